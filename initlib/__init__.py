@@ -3,7 +3,6 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from initlib import moved
 from initlib.errors import FightError, RosterError
 from initlib.fight import Fight, play
 from initlib.rules import methods
@@ -11,8 +10,6 @@ from initlib.rules import methods
 __all__ = [
     "Fight", "FightError", "RosterError", "advise", "compare", "methods", "play", "read_roster",
 ]  # fmt: skip
-
-moved.install()
 
 if TYPE_CHECKING:
     from initlib.lab import advise, compare

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from initlib.errors import FightError
 from initlib.kit.method import Method
+from initlib.live.checkpoint import checkpoint_of, write_rule
 from initlib.live.data import Snapshot
 from initlib.live.effects import tag_for
 from initlib.live.in_force import write_roster
@@ -23,7 +24,6 @@ from initlib.live.saves import (
     write_save,
 )
 from initlib.live.snapshot import group_turns, prompt_of, snapshot
-from initlib.live.standing import standing_of, write_rule
 from initlib.live.table import LiveTable
 from initlib.live.totals import no_use_for
 from initlib.roster import CAST, Roster
@@ -359,7 +359,7 @@ class Fight:
     def save(self) -> str:
         """The whole fight as JSON text. It holds no code."""
         table = self._table
-        return write_save(self._save, standing_of(table.scene), position_of(table))
+        return write_save(self._save, checkpoint_of(table.scene), position_of(table))
 
     @classmethod
     def load(cls, text: str | bytes, house_rules: Iterable[type[Method]] = ()) -> Self:

@@ -12,29 +12,27 @@ import pytest
 from initlib import kit
 
 PACKAGE = Path(__file__).parents[1] / "initlib"
-BASE = {"errors", "moved", "roster"}
+BASE = {"errors", "roster"}
 MAY_IMPORT = {
     "errors": set(),
-    "moved": set(),
     "roster": BASE,
     "readers": BASE | {"rules"},
     "kit": BASE,
-    "old_parts": {"kit"},
+    "builder": {"errors", "kit"},
     "rules": {"errors", "kit"},
     "live": BASE | {"kit"},
     "fight": BASE | {"kit", "live", "readers", "rules"},
     "lab": BASE | {"kit", "live", "readers", "rules", "fight"},
-    "workshop": BASE | {"kit", "live", "readers", "rules", "fight", "lab"},
+    "workshop": BASE | {"kit", "live", "readers", "rules", "fight", "lab", "builder"},
     "cli": BASE | {"kit", "live", "readers", "rules", "fight", "lab", "workshop"},
-    "web": BASE | {"kit", "live", "readers", "rules", "fight", "lab", "workshop"},
+    "web": BASE | {"kit", "live", "readers", "rules", "fight", "lab", "workshop", "builder"},
     "__init__": BASE | {"readers", "rules", "fight", "lab"},
     "__main__": {"cli"},
 }
 REFERENCE = (PACKAGE.parent / "docs/guide/api.md").read_text(encoding="utf-8")
 BOOKS = set(re.findall(r"(?m)^\| `initlib\.kit\.(\w+)`", REFERENCE))
 FILES = sorted(PACKAGE.rglob("*.py"))
-# The builder's parts import one another. What is handed out from them is held to the kit.
-RULES = set(PACKAGE.glob("rules/*/*.py")) - set(PACKAGE.glob("rules/built/*.py"))
+RULES = set(PACKAGE.glob("rules/*/*.py"))
 
 
 def name_of(path):
@@ -81,7 +79,7 @@ def assert_public(source):
 
 def test_no_two_modules_define_a_type_of_one_name():
     homes = defaultdict(list)
-    for path in set(FILES) - {PACKAGE / "old_parts.py"}:
+    for path in FILES:
         for node in ast.parse(path.read_bytes()).body:
             targets = node.targets if isinstance(node, ast.Assign) else [node]
             for name in (getattr(one, "name", getattr(one, "id", "")) for one in targets):

@@ -18,7 +18,7 @@ from pydantic import TypeAdapter, with_config
 from pydantic.json_schema import GenerateJsonSchema
 
 from initlib.kit.data import OptionInfo, OptionValues
-from initlib.lab.estimates import Unit
+from initlib.lab.measure.estimates import Unit
 from initlib.live.data import FieldValue
 from initlib.web.door import OPERATIONS, Refusal, operation
 from initlib.web.steps import STEPS

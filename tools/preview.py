@@ -15,7 +15,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from tools.steps import ROOT, BuildError, quick
+from tools.steps import QUICK, ROOT, BuildError
 
 SUB_PATH = "/initlib/"
 BURST = 8192
@@ -128,13 +128,13 @@ def serve(folder: Path) -> Iterator[Server]:
             server.shutdown()
 
 
-def build(folder: Path, url: str, checkout: Path = ROOT) -> str:
-    """Build the site for `url` and return the log. Only a quick build may have warnings."""
-    strict = [] if quick() else ["--strict"]
+def build(folder: Path, url: str, checkout: Path = ROOT, *, quick: bool) -> str:
+    """Build the site for `url` and return the log. A quick build is what `make serve` shows."""
+    settings = {"SITE_URL": url, "NO_MKDOCS_2_WARNING": "1", QUICK: "1" * quick}
     done = subprocess.run(
-        [sys.executable, "-m", "mkdocs", "build", "--site-dir", folder, *strict],
+        [sys.executable, "-m", "mkdocs", "build", "--site-dir", folder, "--strict"],
         cwd=checkout,
-        env={**os.environ, "SITE_URL": url, "NO_MKDOCS_2_WARNING": "1"},
+        env={**os.environ, **settings},
         capture_output=True,
         text=True,
     )

@@ -4,7 +4,6 @@ python -m tools.screenshot FOLDER / methods/dnd35/ --click Next --click Next
 """
 
 import argparse
-import os
 import re
 import tempfile
 from pathlib import Path
@@ -50,11 +49,10 @@ def main() -> None:
     parser.add_argument("--full", action="store_true", help="a full build, not a quick one")
     parser.add_argument("--print", action="store_true", help="also print each page to a PDF")
     arguments = parser.parse_args()
-    os.environ["INITLIB_QUICK"] = "0" if arguments.full else "1"
     arguments.folder.mkdir(parents=True, exist_ok=True)
 
     with tempfile.TemporaryDirectory() as site, preview.serve(Path(site)) as server:
-        log = preview.build(server.folder, server.url)
+        log = preview.build(server.folder, server.url, quick=not arguments.full)
         print(*(line for line in log.splitlines() if line.startswith("WARNING")), sep="\n")
         with chromium.launch() as browser:
             context = browser.new_context(service_workers="block")

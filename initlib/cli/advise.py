@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from initlib.cli.compare import ProgressLine, add_circumstances, read_entries, read_seconds
 from initlib.cli.shared import METHOD_HELP, load_roster, print_json
 from initlib.errors import InitlibError
-from initlib.lab.advice import USUAL, advise
-from initlib.lab.wants import KEEPS, WANTS
+from initlib.lab.advice.advice import USUAL, advise
+from initlib.lab.measure.wants import KEEPS, WANTS
 
 
 def configure(parser: ArgumentParser) -> None:

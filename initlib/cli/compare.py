@@ -9,12 +9,12 @@ from typing import Any
 from initlib.cli.shared import METHOD_HELP, load_method, load_roster, print_json, read_options
 from initlib.errors import InitlibError
 from initlib.lab.combat import TARGETING
-from initlib.lab.pace import Pace, read_pace
-from initlib.lab.policies import POLICIES
-from initlib.lab.presets import PRESETS
-from initlib.lab.report import compare
-from initlib.lab.study import FIGHTS
-from initlib.lab.wants import WANTS
+from initlib.lab.measure.comparison import FIGHTS
+from initlib.lab.measure.pace import Pace, read_pace
+from initlib.lab.measure.presets import PRESETS
+from initlib.lab.measure.wants import WANTS
+from initlib.lab.report.report import compare
+from initlib.lab.simulate.policies import POLICIES
 
 
 def configure(parser: ArgumentParser) -> None:

@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 
 from initlib.kit.data import OptionValues
 from initlib.kit.table import Loss
-from initlib.lab.estimates import Estimate, Unit
+from initlib.lab.measure.estimates import Estimate, Unit
 from initlib.live.data import RosterData
 
 Direction = Literal["higher", "lower", "no clear difference"]

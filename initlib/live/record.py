@@ -27,7 +27,7 @@ class Setup:
     call_totals: bool = False
     death_saves: bool = False
     resumed: object = None
-    """Where the fight was taken up, if a corrected rule could not replay it: a `Standing`."""
+    """Where the fight was taken up, if a corrected rule could not replay it: a `Checkpoint`."""
 
 
 @dataclass(frozen=True)

@@ -129,7 +129,7 @@ class Referee(Table):
         pass
 
 
-def in_earnest(actors: Sequence[Fighter], extra: Extra) -> Sequence[Fighter]:
+def on_own_turn(actors: Sequence[Fighter], extra: Extra) -> Sequence[Fighter]:
     """Those for whom a turn is their turn proper, and not a repeat attack or the like."""
     if not extra:
         return actors

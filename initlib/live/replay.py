@@ -7,11 +7,11 @@ from zlib import crc32
 
 from initlib.errors import FightError, ReplayError
 from initlib.kit.method import Method
+from initlib.live.checkpoint import checkpoint_of, same_checkpoint
 from initlib.live.pauses import Notice, Pause
 from initlib.live.record import Step
 from initlib.live.saves import Save, check_length
 from initlib.live.snapshot import board_of
-from initlib.live.standing import same_standing, standing_of
 from initlib.live.table import LiveTable, Pilot
 
 Lookup = Callable[[str], type[Method]]
@@ -48,7 +48,7 @@ def advance(save: Save, lookup: Lookup, move: Move) -> tuple[LiveTable, Save]:
         nonlocal steps
         if steps is None:
             _check_all_taken(table)
-            if save.standing and not _arrived(table, save):
+            if save.checkpoint and not _arrived(table, save):
                 raise ReplayError(f"{table.rule.name} no longer plays this fight as it did.")
             if save.undone:  # The dice of that future may have been set by hand.
                 table.dice.known = {}
@@ -61,7 +61,7 @@ def advance(save: Save, lookup: Lookup, move: Move) -> tuple[LiveTable, Save]:
         table = _play(save, lookup, pilot)
     except Exception as error:
         # These steps were all taken once, so the fault is not in the move.
-        if steps is None and (save.standing or isinstance(error, FightError)):
+        if steps is None and (save.checkpoint or isinstance(error, FightError)):
             raise ReplayError(str(error)) from error
         raise
     dice = {} if save.undone else save.dice
@@ -78,9 +78,9 @@ def reopen(save: Save, lookup: Lookup) -> tuple[LiveTable, Save]:
     strays = [step for steps in table.unread.values() for step in steps]
     if any(step["do"] != "answer" or "/table/notice/" not in step["at"] for step in strays):
         return _take_up(save, lookup)
-    if not (_arrived(table, save) if save.standing else _same_dice_and_steps(table, save)):
+    if not (_arrived(table, save) if save.checkpoint else _same_dice_and_steps(table, save)):
         return _take_up(save, lookup)
-    if save.doubtful or (save.standing and position["order"] != save.position.get("order")):
+    if save.doubtful or (save.checkpoint and position["order"] != save.position.get("order")):
         told = "Everything so far stands, but check the order and the options from here on."
     elif strays or table.piloted:
         told = "The fight is just where you left it."
@@ -92,14 +92,14 @@ def reopen(save: Save, lookup: Lookup) -> tuple[LiveTable, Save]:
 
 def _take_up(save: Save, lookup: Lookup) -> tuple[LiveTable, Save]:
     """A new log, which begins where the old one ended."""
-    standing = save.standing
-    if not standing:
-        from initlib.live.version1 import standing_from_log  # Only old saves need it.
+    checkpoint = save.checkpoint
+    if not checkpoint:
+        from initlib.live.version1 import checkpoint_from_log  # Only old saves need it.
 
-        standing = standing_from_log(save, lookup)
+        checkpoint = checkpoint_from_log(save, lookup)
     # A face that the GM typed is offered again, if that die is asked for again.
     typed = {s["at"]: s["value"] for s in save.steps if type(s.get("value")) is int}
-    setup = replace(save.setup, resumed=standing, rolls={}, totals={})
+    setup = replace(save.setup, resumed=checkpoint, rolls={}, totals={})
     table, taken_up = replay(Save(setup, dice=save.dice | typed), lookup)
     told = "Hit points and effects are as you left them, but Undo stops here."
     return table, replace(taken_up, notice=f"{_changed(table)} {told}")
@@ -127,7 +127,7 @@ def _past_new_notices(save: Save) -> Pilot:
 
     def pilot(table: LiveTable, pause: Pause[object]) -> Step | None:
         assert table.waiting
-        if save.standing:
+        if save.checkpoint:
             further = table.waiting[0] != save.position.get("at")
         else:
             further = any(table.unread.values())
@@ -147,7 +147,7 @@ def _check_all_taken(table: LiveTable) -> None:
 
 def _arrived(table: LiveTable, save: Save) -> bool:
     same_turns = _progress(table).items() <= save.position.items()
-    return same_turns and same_standing(standing_of(table.scene), save.standing)
+    return same_turns and same_checkpoint(checkpoint_of(table.scene), save.checkpoint)
 
 
 def _same_dice_and_steps(table: LiveTable, save: Save) -> bool:

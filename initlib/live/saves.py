@@ -8,10 +8,10 @@ from typing import Any, TypeVar
 from initlib.errors import FightError
 from initlib.kit.fighter import muster
 from initlib.kit.method import Method
+from initlib.live.checkpoint import Checkpoint, write_rule
 from initlib.live.dice import Result
 from initlib.live.in_force import options_for, roster_in, write_roster
 from initlib.live.record import Setup, Step
-from initlib.live.standing import Standing, write_rule
 from initlib.roster import Roster
 from initlib.roster.words import show
 
@@ -33,14 +33,14 @@ class Save:
     dice: dict[str, Result] = field(default_factory=dict)
     notice: str = ""
     """Says that it was opened under a corrected rule. The next step clears it."""
-    standing: Any = None
+    checkpoint: Any = None
     position: dict[str, Any] = field(default_factory=dict)
-    """With `standing`, what a replay must come to. Only a save that was just read has them."""
+    """With `checkpoint`, what a replay must come to. Only a save that was just read has them."""
     doubtful: bool = False
     """Whether the rule is known to differ in a way that a replay might not show."""
 
 
-def write_save(save: Save, standing: Standing, position: Mapping[str, object]) -> str:
+def write_save(save: Save, checkpoint: Checkpoint, position: Mapping[str, object]) -> str:
     setup = save.setup
     data = {
         "format": FORMAT,
@@ -57,7 +57,7 @@ def write_save(save: Save, standing: Standing, position: Mapping[str, object]) -
         "dice": save.dice,
         "steps": save.steps,
         "undone": save.undone,
-        "standing": standing,
+        "standing": checkpoint,
         "position": position,
         "notice": save.notice,
     }
@@ -113,7 +113,7 @@ def read_save(text: str | bytes, lookup: Callable[[str], type[Method]]) -> Save:
     save = Save(setup, steps, undone, _part(data, "dice", dict), doubtful=doubtful or not all_kept)
     if version == VERSION:
         save.notice, save.position = _part(data, "notice", str), _part(data, "position", dict)
-        save.standing = _part(data, "standing", dict)
+        save.checkpoint = _part(data, "standing", dict)
     return save
 
 

@@ -13,7 +13,7 @@ from initlib.live.dying import death_save_offers
 from initlib.live.effects import Effect
 from initlib.live.pauses import Acting, Dying
 from initlib.live.record import Turn, TurnKind
-from initlib.live.referee import in_earnest
+from initlib.live.referee import on_own_turn
 
 if TYPE_CHECKING:
     from initlib.live.table import LiveTable
@@ -101,16 +101,16 @@ class Turns:
         if len(self.open) >= MAX_NESTING:
             raise FightError(f"Turns can interrupt one another only {MAX_NESTING} deep.")
         self._table.settle_totals()
-        for who in in_earnest(fighters, extra) if self._scene.death_saves else ():
+        for who in on_own_turn(fighters, extra) if self._scene.death_saves else ():
             self.death_save(who)
-        self._pass_over([who for who in in_earnest(fighters, extra) if not who.up])
-        if done := [who for who in in_earnest(fighters, extra) if self.had_their_turn[who] > 0]:
+        self._pass_over([who for who in on_own_turn(fighters, extra) if not who.up])
+        if done := [who for who in on_own_turn(fighters, extra) if self.had_their_turn[who] > 0]:
             self.had_their_turn.subtract(done)
             self._pass_over([who for who in done if who.up])
         actors = tuple(who for who in fighters if who.up and who not in done)
         if not actors:
             return None
-        return self._announce(actors, in_earnest(actors, extra), words(reason), kind, offers)
+        return self._announce(actors, on_own_turn(actors, extra), words(reason), kind, offers)
 
     def _announce(
         self,

@@ -1,4 +1,4 @@
-"""Version 1 of a saved fight, which held only what the GM had changed, and no standing."""
+"""Version 1 of a saved fight, which held only what the GM had changed, and no checkpoint."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -7,11 +7,11 @@ from typing import Any
 from initlib.errors import FightError
 from initlib.kit.fighter import Fighter
 from initlib.kit.method import Method
+from initlib.live.checkpoint import MAX_ROUND, Checkpoint, checkpoint_of
 from initlib.live.edits import apply_edit
 from initlib.live.record import Step
 from initlib.live.saves import Save
 from initlib.live.scene import Scene
-from initlib.live.standing import MAX_ROUND, Standing, standing_of
 from initlib.live.version1_defaults import OPTIONS, ROW
 from initlib.roster import Roster
 
@@ -37,7 +37,7 @@ def is_doubtful(method: type[Method], revision: int) -> bool:
     )
 
 
-def standing_from_log(save: Save, lookup: Callable[[str], type[Method]]) -> Standing:
+def checkpoint_from_log(save: Save, lookup: Callable[[str], type[Method]]) -> Checkpoint:
     """Follow the log without any rule. Its labels tell the round and, mostly, whose turn it was."""
     scene, at = Scene(save.setup, lookup), ""
     for step in save.steps:
@@ -58,7 +58,7 @@ def standing_from_log(save: Save, lookup: Callable[[str], type[Method]]) -> Stan
     ended = save.steps and save.steps[-1]["do"] == "answer"
     if not scene.round or (ended and all(scene.acted[w] or not w.up for w in scene.everyone)):
         _turn_the_round(scene, scene.round + 1)
-    return standing_of(scene)
+    return checkpoint_of(scene)
 
 
 def _turn_the_round(scene: Scene, round: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
-from initlib.roster.words import fold
+from initlib.roster.words import match_key
 
 
 @cache
@@ -12,7 +12,7 @@ def _names() -> Mapping[str, str]:
         game_stats,  # It loads every rule, so only a word that is unknown asks.
     )
 
-    return {fold(key): key for key in game_stats()}
+    return {match_key(key): key for key in game_stats()}
 
 
 def stat_called(folded: str) -> str | None:

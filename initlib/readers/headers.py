@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from initlib.errors import RosterError
 from initlib.readers.vocabulary import FIELD_NAMES
 from initlib.roster.fields import FIELDS
-from initlib.roster.words import fold, show
+from initlib.roster.words import match_key, show
 
 OWN_ACTION = "custom action"
 """The column in which a table defines the GM's own actions."""
@@ -18,14 +18,14 @@ _NAMES += (
     "member, char name, npc name, enemy name, combatant name, player name, player, игрок, giocatore"
 )
 _COLUMNS: dict[str, tuple[str, int]] = {
-    fold(name): (field.key, 0 if any(part in name for part in ("bonus", "mod", "max")) else 1)
+    match_key(name): (field.key, 0 if any(part in name for part in ("bonus", "mod", "max")) else 1)
     for field in FIELDS.values()
     for name in field.names
 }
 _COLUMNS |= {word: (key, 1) for word, key in FIELD_NAMES.items()}
-_COLUMNS |= {fold(name): ("name", rank) for rank, name in enumerate(_NAMES.split(", "))}
+_COLUMNS |= {match_key(name): ("name", rank) for rank, name in enumerate(_NAMES.split(", "))}
 _COLUMNS |= {
-    fold(name): (key, 2)
+    match_key(name): (key, 2)
     for key, names in {
         "side": "type, role, group, pc/npc",
         "count": "amount",
@@ -37,7 +37,7 @@ _COLUMNS |= {
     for name in names.split(", ")
 }
 _COLUMNS |= dict.fromkeys(("totalhp", "hptotal", "totalhitpoints"), ("hp", 0))
-_COLUMNS[fold(OWN_ACTION)] = (OWN_ACTION, 0)
+_COLUMNS[match_key(OWN_ACTION)] = (OWN_ACTION, 0)
 
 LOOSE = frozenset({"type", "role", "group", "pc/npc", "armor", "armour", "amount"})
 """Headers that often mean something else, and count only if every value under them fits."""
@@ -46,10 +46,10 @@ LOOSE = frozenset({"type", "role", "group", "pc/npc", "armor", "armour", "amount
 def header_word(cell: str) -> str:
     """`Hit Points (max):` as `hitpointsmax`. Brackets that add nothing known are dropped."""
     cell = cell[:100].strip("*`: ")
-    whole = fold(re.sub(r"[()]", "", cell))
+    whole = match_key(re.sub(r"[()]", "", cell))
     if whole in _COLUMNS or re.search(r"(?i)roll|total|result|temp", cell):
         return whole
-    return fold(re.sub(r"\([^()\d]*\)$", "", cell))
+    return match_key(re.sub(r"\([^()\d]*\)$", "", cell))
 
 
 def names_column(cell: str) -> bool:

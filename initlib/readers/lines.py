@@ -13,7 +13,7 @@ from initlib.readers.tokens import KEYWORDS
 from initlib.readers.values import read_action, read_value
 from initlib.readers.vocabulary import SIDES, latin
 from initlib.roster.fields import FIELDS, FOES, MAX_LINE, PARTY
-from initlib.roster.words import QUOTED, fold, listed, plain, show, tidy, unquote
+from initlib.roster.words import QUOTED, listed, match_key, plain, show, tidy, unquote
 
 LOW_DEX = 5
 """A Dexterity up to this is likelier to be a modifier than a score."""
@@ -25,7 +25,7 @@ _NUMBERED = r"(.*[^\W\d])(?: |-)(\d{1,2})"
 
 def heading_side(text: str) -> str | None:
     """`party` or `foes`, if the text is a heading such as `Monsters:` or `## The party`."""
-    return SIDES.get(fold(text.strip("#*=-—–[]: ")))
+    return SIDES.get(match_key(text.strip("#*=-—–[]: ")))
 
 
 def read_lines(text: str, listing: Listing) -> None:
@@ -139,7 +139,7 @@ def _is_plural(side: str) -> bool:
 def _surprised_side(line: str) -> str | None:
     """The side in a heading such as `Monsters (surprised):`."""
     found = re.fullmatch(r"([^\W\d][^,:()+]*?)(?: ?\(|: ?|, ?| - )(?:all )?(\w+)\)?:?", line)
-    if not found or KEYWORDS.get(fold(found[2])) is not FIELDS["surprised"]:
+    if not found or KEYWORDS.get(match_key(found[2])) is not FIELDS["surprised"]:
         return None
     if line.endswith(":") or (heading_side(found[1]) and _is_plural(found[1])):
         return str(read_value(FIELDS["side"], found[1]))
@@ -148,7 +148,7 @@ def _surprised_side(line: str) -> str | None:
 
 def _split_heading(line: str, following: str) -> tuple[str | None, str]:
     """The side that a line announces, and the rest of the line."""
-    if fold(line) in ("vs", "versus", "vs:"):
+    if match_key(line) in ("vs", "versus", "vs:"):
         return FOES, ""
     aside = re.fullmatch(r"(?i)(\w+[sыиi]|party|партия) \([^()]*\):?", line)
     if aside and following and (side := heading_side(aside[1])):

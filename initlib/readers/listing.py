@@ -9,7 +9,7 @@ from initlib.errors import RosterError
 from initlib.roster.actions import Action, find_action, read_plan
 from initlib.roster.fields import MAX_ACTIONS, MAX_COMBATANTS, MAX_CREATURES
 from initlib.roster.model import Combatant, Roster, assemble, catalogue_with, check_actions
-from initlib.roster.words import fold, show
+from initlib.roster.words import match_key, show
 
 _MAX_NOTES = 100
 _MAX_FAULTS = 100
@@ -165,7 +165,7 @@ class Listing:
 
     def _told_apart(self, power: Action) -> Action:
         """Two versions of one creature may differ in an attack of the same name."""
-        if self._powers.setdefault(fold(power.name), power) == power:
+        if self._powers.setdefault(match_key(power.name), power) == power:
             return power
         return replace(power, name=f"{power.name} {len(self.creatures) + 1}")
 

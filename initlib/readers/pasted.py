@@ -8,7 +8,7 @@ from initlib.readers.listing import Listing
 from initlib.readers.statblocks import StatBlock
 from initlib.readers.vocabulary import FIELD_WORDS, SIZE_WORDS, latin
 from initlib.roster.fields import ABILITIES, FIELDS, FOES, MAX_LINE, SIZES
-from initlib.roster.words import fold, show, tidy
+from initlib.roster.words import match_key, show, tidy
 
 _HEADING = r"(?i)(?:(?:bonus|legendary|lair|mythic) )?actions|reactions|traits"
 _ENTRY = r"((?:[A-Z][\w'’-]* |of |the |and ){0,4}[A-Z][\w'’-]*(?: \([^()]{1,50}\))?)\. (.*)"
@@ -59,7 +59,7 @@ def _bare(line: str) -> str:
 
 def _size(line: str) -> str | None:
     """The size in a line such as `Small fiend, neutral evil`."""
-    words = [fold(word) for word in line.replace(",", " ").split()]
+    words = [match_key(word) for word in line.replace(",", " ").split()]
     # Italian puts it second, and a name such as Huge Spider has no alignment after a comma.
     found = (SIZE_WORDS.get(word, word) for word in words[:2])
     size = next((word for word in found if word in SIZES), None)

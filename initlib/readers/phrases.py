@@ -23,7 +23,7 @@ from initlib.readers.vocabulary import (
 )
 from initlib.roster.actions import MAX_PLAN, Action, find_action
 from initlib.roster.fields import FIELDS, MAX_LIST, SIZES, TAG_NAMES, Field
-from initlib.roster.words import fold, show, unquote
+from initlib.roster.words import match_key, show, unquote
 
 _SEPARATORS = STOPS | frozenset(":-/.·•")
 _MAX_TOKENS = 500
@@ -294,7 +294,7 @@ class Line(Tokens):
         elif (end := self._end_of_text(index)) > index:
             text = self._source(index, end)
             text = unquote(text) if field.kind in ("side", "plan") else text
-            yield _Phrase(field.key, text, end, marked or fold(text) in SIDES)
+            yield _Phrase(field.key, text, end, marked or match_key(text) in SIDES)
 
     def _end_of_text(self, index: int) -> int:
         """Free text runs to the next comma, or to the next figure with its label."""

@@ -8,7 +8,7 @@ from initlib.errors import RosterError
 from initlib.readers.decoding import numbered_lines
 from initlib.readers.tokens import KEYWORDS
 from initlib.roster.fields import MAX_LINE
-from initlib.roster.words import fold, plain, show, tidy
+from initlib.roster.words import match_key, plain, show, tidy
 
 _TOTAL = r"(?P<total>-?\d{1,2}(?:[.,]\d{1,3})?)"
 _NAME = r"(?P<name>[^\W\d][^,;:=+<(|]*?)"
@@ -112,7 +112,7 @@ def _result(number: int, line: str) -> _Result:
 def _holds_a_field(name: str) -> bool:
     """`Mira hp 24` ends in a number too."""
     words = re.findall(r"[^\W\d]+", name)
-    return any(fold(word) in KEYWORDS for word in (*words[1:], "".join(words[-2:])))
+    return any(match_key(word) in KEYWORDS for word in (*words[1:], "".join(words[-2:])))
 
 
 def _number(text: str) -> float:

@@ -20,7 +20,7 @@ from initlib.readers.prose import (
 from initlib.readers.values import read_fields
 from initlib.roster.actions import Action, find_action
 from initlib.roster.fields import FIELDS, PARTY
-from initlib.roster.words import fold, plain, show, tidy
+from initlib.roster.words import match_key, plain, show, tidy
 
 USUAL_LEGENDARY = 3
 _LONGEST_PROSE = 2000
@@ -162,7 +162,7 @@ class StatBlock:
         except RosterError as error:
             self.note(f"its {show(name)} was left out. {error}")
         else:
-            if all(fold(power.name) != fold(other.name) for other in self.powers):
+            if all(match_key(power.name) != match_key(other.name) for other in self.powers):
                 self.powers.append(power)
 
     def put_multiattack(self, texts: Iterable[tuple[str, str]], weapon: str) -> None:

@@ -24,7 +24,7 @@ from initlib.readers.vocabulary import SIDES, latin
 from initlib.roster.actions import read_plan, read_powers
 from initlib.roster.fields import FIELDS, FOES, MAX_LINE, PARTY
 from initlib.roster.model import at
-from initlib.roster.words import fold, listed, show, tidy
+from initlib.roster.words import listed, match_key, show, tidy
 
 _DELIMITERS = ("\t", ",", ";", "|", SPACES)
 _TITLE_LINES = 30
@@ -41,7 +41,7 @@ def needs_guard(text: str) -> bool:
     return (
         bare.startswith(tuple("=+-@#＝＋－＠"))
         or bare.casefold() in _BLANKS - {""}
-        or fold(bare.rstrip(":")) in _TOTALS
+        or match_key(bare.rstrip(":")) in _TOTALS
         or bare.startswith("//")
         or (text != bare and bare.isdigit())
     )
@@ -181,7 +181,7 @@ class _Table:
             given.update(name=copies[2] or copies[3], count=int(copies[1] or copies[4]))
         if lone and width > 2:
             notes.append(f"Line {row.number} holds only {show(given['name'])}, read as a name.")
-        if fold(self._cell(row, "side")) in ("npc", "npcs"):
+        if match_key(self._cell(row, "side")) in ("npc", "npcs"):
             notes.append("NPCs were put on the foes' side.")
         if "side" in self.columns and "side" not in given:
             notes.append(
@@ -244,7 +244,7 @@ class _Table:
 
     def _is_total(self, row: TableRow) -> bool:
         label = next(filter(None, row.cells))
-        return not label.startswith("'") and fold(label.rstrip(":")) in _TOTALS
+        return not label.startswith("'") and match_key(label.rstrip(":")) in _TOTALS
 
     def _drop_misfits(self) -> None:
         """Leave out a column whose header means something else here, as `Type` over `undead`."""

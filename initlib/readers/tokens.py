@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from initlib.readers.vocabulary import FIELD_NAMES, latin
 from initlib.roster.fields import FIELDS, Field
-from initlib.roster.words import LETTERS, QUOTED, fold
+from initlib.roster.words import LETTERS, QUOTED, match_key
 
-_OWN_KEYWORDS = {fold(name): f for f in FIELDS.values() if f.key != "name" for name in f.names}
+_OWN_KEYWORDS = {match_key(name): f for f in FIELDS.values() if f.key != "name" for name in f.names}
 KEYWORDS = _OWN_KEYWORDS | {word: FIELDS[key] for word, key in FIELD_NAMES.items() if key != "name"}
 
 _DICE = r"\d*d\d+(?: ?\+ ?\d*d\d+)*(?: ?[+-] ?\d++(?!d\d))?(?:\+\d*d\d+|[+-]\d+)*"
@@ -52,7 +52,7 @@ class Tokens:
         for end in range(index, index + _LONGEST_WORDS):
             if self._kind(end) != "word":
                 return
-            run += fold(self.tokens[end].text)
+            run += match_key(self.tokens[end].text)
             yield end + 1, run
 
     def _fits(self, field: Field, index: int) -> bool:
@@ -68,7 +68,7 @@ class Tokens:
         field, after = self._keyword(index)
         if not field or field.kind not in (*NUMERIC, "dice", "wholes"):
             return False
-        if fold(self._source(index, after)) not in _OWN_KEYWORDS:
+        if match_key(self._source(index, after)) not in _OWN_KEYWORDS:
             # A short word of another language may well end a name: Волшебник Оз +3.
             return self._fits(field, after)
         return field.key in ("hp", "ac", "initiative", "dex") or self._is_figure(after)

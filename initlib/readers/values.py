@@ -7,7 +7,17 @@ from initlib.errors import RosterError
 from initlib.readers.vocabulary import EDGE_WORDS, FLAG_WORDS, SIDES, SIZE_WORDS, latin
 from initlib.roster.actions import ACTION_FIELDS, Action
 from initlib.roster.fields import LIST_KINDS, MAX_LINE, Field
-from initlib.roster.words import LETTERS, QUOTED, fold, listed, plain, quote, show, tidy, unquote
+from initlib.roster.words import (
+    LETTERS,
+    QUOTED,
+    listed,
+    match_key,
+    plain,
+    quote,
+    show,
+    tidy,
+    unquote,
+)
 
 _FLAGS = dict.fromkeys(("yes", "y", "true", "t", "1", "x", "on", "✓", "✔", "surprised"), True)
 _FLAGS |= dict.fromkeys(("no", "n", "false", "f", "0", "off", "none", "normal"), False)
@@ -18,7 +28,7 @@ _SHORT_SIZES = {
     "l": "large", "lg": "large", "h": "huge", "g": "gargantuan", "grg": "gargantuan",
     "colossal": "gargantuan",
 }  # fmt: skip
-_ACTION_KEYS = {fold(name): field for field in ACTION_FIELDS.values() for name in field.names}
+_ACTION_KEYS = {match_key(name): field for field in ACTION_FIELDS.values() for name in field.names}
 
 
 def read_value(field: Field, text: str) -> Any:
@@ -44,7 +54,7 @@ def read_fields(field: Field, text: str) -> dict[str, Any]:
 
 def _read(field: Field, text: str) -> object:
     word = text.casefold()
-    word = FLAG_WORDS.get(word) or EDGE_WORDS.get(fold(word), word)
+    word = FLAG_WORDS.get(word) or EDGE_WORDS.get(match_key(word), word)
     match field.kind:
         case "flag":
             word = re.sub(r"[.,]0+$", "", word)
@@ -64,11 +74,11 @@ def _read(field: Field, text: str) -> object:
         case "dice":
             return _read_damage(latin(text))
         case "side":
-            return SIDES.get(fold(text), text)
-        case "choice" if fold(text) == "paralyzed":
+            return SIDES.get(match_key(text), text)
+        case "choice" if match_key(text) == "paralyzed":
             return "paralysed"
         case "choice" if field.key == "size":
-            return _SHORT_SIZES.get(fold(text)) or SIZE_WORDS.get(fold(text), text)
+            return _SHORT_SIZES.get(match_key(text)) or SIZE_WORDS.get(match_key(text), text)
     return text
 
 
@@ -155,8 +165,8 @@ def read_action(text: str) -> Action:
     given: dict[str, Any] = {"name": unquote(name)}
     for part in parts:
         words = re.split(r"[ :=]+", part)
-        size = 2 if fold("".join(words[:2])) in _ACTION_KEYS else 1
-        field = _ACTION_KEYS.get(fold("".join(words[:size])))
+        size = 2 if match_key("".join(words[:2])) in _ACTION_KEYS else 1
+        field = _ACTION_KEYS.get(match_key("".join(words[:size])))
         if not field or field.key in given:
             raise RosterError(
                 f"{show(part)} cannot be read. After an action's name, give any of "

@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 
 from initlib.roster.fields import FOES, PARTY, SIDE_NAMES
-from initlib.roster.words import fold, plain
+from initlib.roster.words import match_key, plain
 
 
 def _meanings(words: Mapping[str, str]) -> dict[str, str]:
-    return {fold(word): meant for meant, some in words.items() for word in some.split(", ")}
+    return {match_key(word): meant for meant, some in words.items() for word in some.split(", ")}
 
 
 FIELD_WORDS: Mapping[str, str] = {

@@ -12,7 +12,7 @@ from initlib.readers.tokens import KEYWORDS
 from initlib.readers.values import shield, write_action, write_value
 from initlib.roster.fields import FIELDS, FOES, PARTY
 from initlib.roster.model import Combatant, Roster
-from initlib.roster.words import fold, quote
+from initlib.roster.words import match_key, quote
 
 _ALWAYS = ("name", "side", "count", "initiative", "hp", "ac")
 
@@ -104,8 +104,8 @@ def _name(name: str) -> str:
     if (
         heading_side(name)
         or names_column(name)
-        or any(fold(word) in (*KEYWORDS, "x", "vs", "versus") for word in words)
-        or fold(name).endswith(("advantage", "surprised"))
+        or any(match_key(word) in (*KEYWORDS, "x", "vs", "versus") for word in words)
+        or match_key(name).endswith(("advantage", "surprised"))
     ):
         return quote(name)
     return shield(name)

@@ -1,8 +1,5 @@
 """The model that every method reads: combatants, their actions and their fields."""
 
-from typing import TYPE_CHECKING
-
-from initlib import moved
 from initlib.roster.actions import (
     ACTION_FIELDS,
     ACTIONS,
@@ -52,8 +49,3 @@ __all__ = [
     "read_plan",
     "write_plan",
 ]
-
-if not TYPE_CHECKING:
-
-    def __getattr__(name: str) -> object:
-        return moved.find(__name__, name)

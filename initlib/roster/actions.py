@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 
 from initlib.errors import RosterError
 from initlib.roster.fields import ABILITIES, Field, by_key, check_fields
-from initlib.roster.words import fold, show
+from initlib.roster.words import match_key, show
 
 ActionKind = Literal["melee", "ranged", "spell", "natural", "move", "item", "swap", "other"]
 PHASES = ("very fast", "fast", "average", "slow", "very slow")
@@ -99,7 +99,7 @@ class Action:
             unset = [*((key, "") for key in blanks), ("plus", 0)]
             given = {key: value for key, value in given.items() if (key, value) not in unset}
         action = cls(**check_fields(given, ACTION_FIELDS, "An action"))
-        if "+" in action.name or action.name.isdigit() or not fold(action.name):
+        if "+" in action.name or action.name.isdigit() or not match_key(action.name):
             raise RosterError(
                 f"An action cannot be called {show(action.name)}. Use words, and no + sign, "
                 "which joins actions."
@@ -246,16 +246,16 @@ ALIASES: Mapping[str, str] = {
     "swap": "swap gear",
 }
 
-_SPELLINGS = {fold(name): ALIASES.get(name, name) for name in (*ALIASES, *ACTIONS)}
+_SPELLINGS = {match_key(name): ALIASES.get(name, name) for name in (*ALIASES, *ACTIONS)}
 
 
 def find_action(name: str, catalogue: Mapping[str, Action] = ACTIONS) -> Action | None:
     """The action of that name, however it is spelt. A GM's own comes before an alias."""
     if name in catalogue:
         return catalogue[name]
-    key = fold(name)
+    key = match_key(name)
     for own, action in catalogue.items():
-        if own not in ACTIONS and fold(own) == key:
+        if own not in ACTIONS and match_key(own) == key:
             return action
     return catalogue.get(_SPELLINGS.get(key, ""))
 

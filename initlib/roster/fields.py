@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from initlib.errors import RosterError
 from initlib.roster.dice import read_dice
-from initlib.roster.words import fold, listed, show, tidy
+from initlib.roster.words import listed, match_key, show, tidy
 
 PARTY = "party"
 FOES = "foes"
@@ -60,10 +60,10 @@ TAGS: Mapping[str, str] = {
 }
 """The tags that methods read. One listed here can be typed bare, and has a box in the form."""
 
-TAG_NAMES = {fold(tag): tag for tag in TAGS}
+TAG_NAMES = {match_key(tag): tag for tag in TAGS}
 
 SIDE_NAMES = {
-    fold(word): side
+    match_key(word): side
     for side, words in {
         PARTY: "party, the party, pc, pcs, player, players, player character, player characters, "
         "character, characters, hero, heroes, adventurers, ally, allies, friendly",
@@ -123,13 +123,13 @@ class Field:
         text = self._check_text(value)
         if self.kind in ("choice", "choices"):
             for choice in self.choices:
-                if fold(choice) == fold(text):
+                if match_key(choice) == match_key(text):
                     return choice
             raise self.refuse(listed(self.choices, "or"), value)
         if self.kind == "side":
-            return SIDE_NAMES.get(fold(text), text)
+            return SIDE_NAMES.get(match_key(text), text)
         if self.kind == "tags":
-            return TAG_NAMES.get(fold(text), text)
+            return TAG_NAMES.get(match_key(text), text)
         return str(read_dice(text)) if self.kind == "dice" else text
 
     def _check_number(self, value: object) -> float:

@@ -17,7 +17,7 @@ from initlib.roster.fields import (
     check_fields,
 )
 from initlib.roster.game_stats import tidy_game_stats
-from initlib.roster.words import fold, show
+from initlib.roster.words import match_key, show
 
 FORMAT = "initlib-roster"
 VERSION = 3
@@ -230,7 +230,7 @@ def check_actions(actions: Iterable[Action]) -> tuple[Action, ...]:
     """A GM's own actions, so long as they are few enough and can be told apart."""
     seen: dict[str, Action] = {}
     for action in actions:
-        if seen.setdefault(fold(action.name), action) != action:
+        if seen.setdefault(match_key(action.name), action) != action:
             raise RosterError(f"Two of your actions are called {show(action.name)}. Rename one.")
         if len(seen) > MAX_ACTIONS:
             raise RosterError(f"A roster can add at most {MAX_ACTIONS} actions.")

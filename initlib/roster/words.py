@@ -30,7 +30,7 @@ def plain(text: str) -> str:
     return text.translate(_ASCII)
 
 
-def fold(text: str) -> str:
+def match_key(text: str) -> str:
     """What two spellings share: `Long-Sword` and `longsword`, `hit_points` and `Hit Points`."""
     return plain(text).casefold().translate(_JOINERS)
 

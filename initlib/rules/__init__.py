@@ -12,12 +12,14 @@ from initlib.kit.method import Method
 from initlib.kit.stats import Stat
 from initlib.kit.traits import Family
 
+BUILDER = "initlib.builder.custom"
+"""The one method that is more than a file has a package of its own."""
+
 
 @cache
 def _catalogue() -> dict[str, type[Method]]:
-    found = []
-    for entry in pkgutil.walk_packages(__path__, f"{__name__}."):
-        found += defined_in(vars(importlib.import_module(entry.name)))
+    files = [entry.name for entry in pkgutil.walk_packages(__path__, f"{__name__}.")]
+    found = [method for name in (*files, BUILDER) for method in _methods_in(name)]
     found.sort(key=lambda method: (list(Family).index(method.family), method.name))
     return {method.id: method for method in found}
 
@@ -26,11 +28,14 @@ def _in_own_file(id: str) -> type[Method] | None:
     """A page plays one method, and need not wait for all the others to load."""
     stem = id.replace("-", "_")
     for family in Family if stem.isidentifier() else ():
-        name = f"{__name__}.{family.name.lower()}.{stem}"
-        if find_spec(name):
-            found = defined_in(vars(importlib.import_module(name)))
-            return next((method for method in found if method.id == id), None)
+        name = BUILDER if family is Family.BUILT else f"{__name__}.{family.name.lower()}.{stem}"
+        if name.endswith(f".{stem}") and find_spec(name):
+            return next((method for method in _methods_in(name) if method.id == id), None)
     return None
+
+
+def _methods_in(module: str) -> list[type[Method]]:
+    return defined_in(vars(importlib.import_module(module)))
 
 
 def defined_in(module: dict[str, object]) -> list[type[Method]]:

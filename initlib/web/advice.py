@@ -10,10 +10,10 @@ from functools import lru_cache
 from typing import Any, NotRequired, TypedDict
 
 from initlib.errors import FightError
-from initlib.lab.advice import Course
+from initlib.lab.advice.advice import Course
+from initlib.lab.advice.search import GLANCE, LOOK, PROOF, STAGES, Search
 from initlib.lab.data import AdviceData
-from initlib.lab.search import GLANCE, LOOK, PROOF, STAGES, Search
-from initlib.lab.ways import Findings, Way
+from initlib.lab.measure.method_run import Findings, Way
 from initlib.live.data import RosterData
 from initlib.web.lab import EntryData, arguments
 

@@ -11,11 +11,11 @@ from initlib.kit.fighter import signed
 from initlib.kit.method import Method
 from initlib.kit.options import Chart
 from initlib.kit.stats import Stat
+from initlib.live.checkpoint import restore
 from initlib.live.data import FighterData, RosterData
 from initlib.live.in_force import options_of
 from initlib.live.saves import read_save
 from initlib.live.scene import Scene
-from initlib.live.standing import restore
 from initlib.readers.values import write_value
 from initlib.roster import CAST, FIELDS, Combatant, Roster
 from initlib.rules import find_method
@@ -53,7 +53,7 @@ def fight_aid(save: str) -> Aid:
     """For those in a fight as it stands. A save that Python has just made says so, unreplayed."""
     saved = read_save(save, find_method)
     scene = Scene(saved.setup, find_method)
-    restore(scene, saved.standing, find_method)
+    restore(scene, saved.checkpoint, find_method)
     alike = Counter((who.group, who.row) for who in scene.everyone)
     rows = tuple(replace(row, count=count) for (_, row), count in alike.items())
     return _aid(scene.method, Roster(rows, tuple(scene.own_actions.values())))

@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import TypedDict
 
+from initlib.builder.custom import Custom
+from initlib.builder.known import known_as
 from initlib.fight import Fight, play
 from initlib.kit.data import OptionValues
 from initlib.kit.fighter import names
 from initlib.live.data import RosterData
 from initlib.roster import CAST, Roster
 from initlib.rules import find_method
-from initlib.rules.built.custom import Custom
-from initlib.rules.built.known import known_as
 from initlib.web.fights import FightReply, reply
 from initlib.web.handout import HandoutPoint, changes_in_words
 
@@ -66,6 +66,6 @@ def _known(rule: Custom) -> KnownMethod | None:
 
 def source(options: OptionValues, name: str) -> str:
     """`builder.source`: the rule as a Python file. Nothing is run."""
-    from initlib.workshop.writing import write_source  # It brings in all of the workshop.
+    from initlib.builder.writing import write_source  # It brings in all of the workshop.
 
     return write_source(Custom(options), name)

@@ -20,15 +20,15 @@ from initlib.lab.data import (
     ReportData,
     WantInfo,
 )
-from initlib.lab.example import EXAMPLES, find_example
-from initlib.lab.metrics import describe_metrics, describe_questions
-from initlib.lab.pace import Pace
-from initlib.lab.policies import POLICIES
-from initlib.lab.presets import PRESETS
-from initlib.lab.report import Report
-from initlib.lab.study import FIGHTS, MAX_COMBATANT_FIGHTS, MAX_FIGHTS, Study
-from initlib.lab.trials import Trial
-from initlib.lab.wants import KEEPS, WANTS
+from initlib.lab.measure.comparison import FIGHTS, MAX_COMBATANT_FIGHTS, MAX_FIGHTS, Comparison
+from initlib.lab.measure.metrics import describe_metrics, describe_questions
+from initlib.lab.measure.pace import Pace
+from initlib.lab.measure.presets import PRESETS
+from initlib.lab.measure.wants import KEEPS, WANTS
+from initlib.lab.measure.way_run import WayRun
+from initlib.lab.report.example import EXAMPLES, find_example
+from initlib.lab.report.report import Report
+from initlib.lab.simulate.policies import POLICIES
 from initlib.live.data import RosterData
 from initlib.roster import Roster
 from initlib.web.fights import FightReply, reply
@@ -166,8 +166,8 @@ def arguments(given: object, what: str, parts: Sequence[str]) -> dict[str, Any]:
     return found
 
 
-def _resume(given: object, state: str | None) -> Study:
-    study = Study(**arguments(given, "A comparison", PARTS))
+def _resume(given: object, state: str | None) -> Comparison:
+    study = Comparison(**arguments(given, "A comparison", PARTS))
     if state is not None:
         fingerprint, done, counts, asked = json.loads(state)
         if fingerprint != _print(study) or done > study.fights:
@@ -180,11 +180,11 @@ def _resume(given: object, state: str | None) -> Study:
     return study
 
 
-def _trials(study: Study) -> list[Trial]:
+def _trials(study: Comparison) -> list[WayRun]:
     return [trial for survey in study.surveys for trial in survey.trials()]
 
 
-def _print(study: Study) -> str:
+def _print(study: Comparison) -> str:
     entries = [{**entry.describe(), "label": ""} for entry in study.entries]
     given = study.circumstances
     text = json.dumps(

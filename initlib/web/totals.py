@@ -6,7 +6,7 @@ from initlib.errors import FightError
 from initlib.fight import Fight
 from initlib.live.totals import Call, Calling
 from initlib.readers.reader import read_totals
-from initlib.roster.words import fold
+from initlib.roster.words import match_key
 
 
 class PastedTotals(TypedDict):
@@ -30,9 +30,11 @@ def match(save: str, text: str) -> PastedTotals:
 
 def _key_for(name: str, calls: dict[str, Call]) -> str | None:
     """By the whole name; or else by its plural or a part of it, such as `dragon`."""
-    typed = fold(name).removeprefix("the") if name.lower().startswith("the ") else fold(name)
-    known = {key: [fold(one) for one in call.own_names] for key, call in calls.items()}
-    exact = [key for key, names in known.items() if typed in names or fold(name) in names]
+    typed = (
+        match_key(name).removeprefix("the") if name.lower().startswith("the ") else match_key(name)
+    )
+    known = {key: [match_key(one) for one in call.own_names] for key, call in calls.items()}
+    exact = [key for key, names in known.items() if typed in names or match_key(name) in names]
     stem = typed.removesuffix("s")
     near = [key for key, names in known.items() if len(stem) > 2 and any(stem in n for n in names)]
     return keys[0] if len(keys := exact or near) == 1 else None

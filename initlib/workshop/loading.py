@@ -99,8 +99,8 @@ def source_files(method: str | type[Method]) -> dict[str, str]:
     rule = find_method(method)
     if rule.id == "custom":
         # Its file only picks among parts. No other rule needs them loaded.
-        from initlib.rules.built.custom import Custom
-        from initlib.workshop.writing import write_source
+        from initlib.builder.custom import Custom
+        from initlib.builder.writing import write_source
 
         return {"custom.py": write_source(Custom(), rule.name, rule.id)}
     module = sys.modules[rule.__module__]

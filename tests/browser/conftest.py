@@ -146,7 +146,7 @@ def _open_profile(browser, url, **options):
 def site(tmp_path_factory):
     """The server: `site.url` is the home page's address and `site.folder` holds the build."""
     with preview.serve(tmp_path_factory.mktemp("site")) as server:
-        preview.build(server.folder, server.url)
+        preview.build(server.folder, server.url, quick=False)
         yield server
 
 

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import initlib
-from initlib.lab.wants import WANTS
+from initlib.lab.measure.wants import WANTS
 from tests.browser.conftest import PATIENCE
 from tests.browser.playing import Play, use_roster
 from tests.browser.test_compare import TYPED, button

@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from initlib.rules.built.custom import Custom
+from initlib.builder.custom import Custom
 from tests.browser.playing import Play
 from tests.browser.test_print import COUNT_PRINTS, handed_out, printed, squeezed
 from tests.browser.test_workshop import packed, press, says
-from tests.rules.built.combinations import RECIPES
+from tests.builder.combinations import RECIPES
 
 NAME = "Slots <b>&</b> “bosses”"
 TAPS = {

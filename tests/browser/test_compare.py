@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 import initlib
-from initlib.lab.wording import odds
+from initlib.lab.measure.amounts import odds
 from tests.browser.playing import on_page, use_roster
 from tools.steps import ROOT
 

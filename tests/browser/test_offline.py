@@ -43,7 +43,7 @@ def deployments(tmp_path_factory):
                 (checkout / f"docs/{page}.md").write_text(f"# The {name} {page}")
             with (checkout / "initlib/web/door.py").open("a") as worker:
                 worker.write(f"""\ndef handle(request): return '{{"ok": "{name}"}}'\n""")
-            preview.build(folder, server.url, checkout)
+            preview.build(folder, server.url, checkout, quick=True)
         patch.undo()
         yield server, builds
 

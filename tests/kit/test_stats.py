@@ -6,7 +6,7 @@ from initlib import Fight, RosterError, methods, read_roster
 from initlib.kit import Method, Stat
 from initlib.readers.tokens import KEYWORDS
 from initlib.readers.vocabulary import OTHER_FIGURES
-from initlib.roster.words import fold
+from initlib.roster.words import match_key
 from initlib.web.rosters import put_combatant
 from tests.helpers import news, order, roster, to_round
 
@@ -51,7 +51,7 @@ STATS = {key: stat for method in methods() for key, stat in method.game_stats.it
 @pytest.mark.parametrize("key", STATS)
 def test_each_methods_stat_is_read_from_a_line_a_table_and_the_form(key):
     name, number = key.replace("_", " "), STATS[key].low + 1
-    assert fold(key) not in {*KEYWORDS, *OTHER_FIGURES}
+    assert match_key(key) not in {*KEYWORDS, *OTHER_FIGURES}
     for text in (f"Troll +2, {name} {number}", f"Name,Init,{name.title()}\nTroll,+2,{number}"):
         assert read_roster(text)[0].game_stats == (f"{name} {number}",)
     reply = put_combatant({"combatants": []}, 0, {"name": "Troll", key: str(number)})

@@ -7,12 +7,12 @@ import pytest
 
 import initlib
 from initlib.cli import main
-from initlib.lab import verdict
-from initlib.lab.candidates import variants
-from initlib.lab.entry import read_entry
-from initlib.lab.metrics import METRICS
-from initlib.lab.policies import POLICIES
-from initlib.lab.wants import WANTS
+from initlib.lab.advice.candidates import variants
+from initlib.lab.measure.metrics import METRICS
+from initlib.lab.measure.wants import WANTS
+from initlib.lab.report import verdict
+from initlib.lab.simulate.entry import read_entry
+from initlib.lab.simulate.policies import POLICIES
 from tests.helpers import roster
 from tests.lab.test_report import call
 

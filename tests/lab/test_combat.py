@@ -14,10 +14,10 @@ import initlib
 from initlib.kit import Method, Trait
 from initlib.lab import preset
 from initlib.lab.combat import LEFT_OUT, Combat
-from initlib.lab.entry import read_entry
-from initlib.lab.policies import POLICIES
-from initlib.lab.recording import Recording
-from initlib.lab.table import SimulatingTable
+from initlib.lab.measure.recording import Recording
+from initlib.lab.simulate.entry import read_entry
+from initlib.lab.simulate.policies import POLICIES
+from initlib.lab.simulate.table import SimulatingTable
 
 DUMMY = "hp 1000, damage 0"
 """Stands there and takes it."""

@@ -8,11 +8,11 @@ import pytest
 
 import initlib
 from initlib.cli import main
-from initlib.lab.estimates import estimate
-from initlib.lab.example import EXAMPLES, find_example
-from initlib.lab.metrics import METRICS
-from initlib.lab.presets import PRESETS
-from initlib.lab.study import Study
+from initlib.lab.measure.comparison import Comparison
+from initlib.lab.measure.estimates import estimate
+from initlib.lab.measure.metrics import METRICS
+from initlib.lab.measure.presets import PRESETS
+from initlib.lab.report.example import EXAMPLES, find_example
 from initlib.web.door import handle
 from tests.helpers import EVERY_METHOD, foe, order, roster
 from tools.bench import lab as bench
@@ -105,7 +105,7 @@ def test_the_largest_roster_has_its_places_in_bands():
 
 
 def test_the_counts_do_not_grow_with_the_fights():
-    study, sizes = Study(["dnd5e"], "skirmish", 4_000, 1), []
+    study, sizes = Comparison(["dnd5e"], "skirmish", 4_000, 1), []
     for _ in range(2):
         for _ in range(2_000):
             study.play_one()
@@ -184,7 +184,7 @@ def test_the_worker_describes_what_a_form_needs():
 
 @EVERY_METHOD
 def test_whatever_was_seen_can_be_opened_as_a_fight(method):
-    study = Study([method], "casters", 12, 1)
+    study = Comparison([method], "casters", 12, 1)
     metrics = initlib.compare([method], "casters", 12, 1).results[0]["metrics"]
     for key in EXAMPLES:
         # Half a win is no example of winning.
@@ -225,7 +225,9 @@ def test_the_worker_opens_an_example_or_says_that_there_is_none():
 @pytest.mark.parametrize("method", ["adnd1e", "adnd2e-standard", "adnd2e-individual"])
 def test_an_example_of_a_lost_spell_tells_of_it_wherever_in_the_round_it_is(method):
     for seed in range(20):
-        fight, caption = find_example(Study([method], "casters", 200, seed), 0, "spell_interrupted")
+        fight, caption = find_example(
+            Comparison([method], "casters", 200, seed), 0, "spell_interrupted"
+        )
         news = " ".join(event["text"] for event in fight.view()["news"])
         assert f"{caption.split()[0]} loses the spell" in news
 

@@ -8,10 +8,10 @@ import initlib
 from initlib.errors import RuleError
 from initlib.kit import Method, Question
 from initlib.lab import Policy, preset
-from initlib.lab.entry import read_entry
-from initlib.lab.policies import POLICIES
-from initlib.lab.recording import record_fight
-from initlib.lab.replay import replay
+from initlib.lab.measure.recording import record_fight
+from initlib.lab.report.replay import replay
+from initlib.lab.simulate.entry import read_entry
+from initlib.lab.simulate.policies import POLICIES
 from initlib.live.record import Setup
 from initlib.roster import Combatant, Roster
 from initlib.workshop.driver import random_value

@@ -3,11 +3,11 @@
 import pytest
 
 import initlib
-from initlib.lab import verdict
-from initlib.lab.metrics import METRICS
-from initlib.lab.wants import WANTS
-from initlib.lab.ways import Findings, Way
-from initlib.lab.wording import amount, figure
+from initlib.lab.measure.amounts import amount, figure
+from initlib.lab.measure.method_run import Findings, Way
+from initlib.lab.measure.metrics import METRICS
+from initlib.lab.measure.wants import WANTS
+from initlib.lab.report import verdict
 
 
 def figures(half=0.004, **values):

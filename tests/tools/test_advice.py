@@ -4,7 +4,7 @@ from html import unescape
 
 import pytest
 
-from initlib.lab.wants import WANTS
+from initlib.lab.measure.wants import WANTS
 from initlib.web.advice import step, work
 from tools.steps import advice, games, quick
 

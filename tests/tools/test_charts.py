@@ -9,7 +9,7 @@ from html import unescape
 import pytest
 
 import initlib
-from initlib.lab.wording import odds
+from initlib.lab.measure.amounts import odds
 from tools.steps import BuildError, charts, compare_page, conclusions, figures, pages
 
 

@@ -5,7 +5,7 @@ import yaml
 
 import initlib
 from initlib.kit import Family
-from initlib.lab.entry import MAX_LABEL
+from initlib.lab.simulate.entry import MAX_LABEL
 from tools.steps import ROOT, BuildError, catalogue, games
 from tools.steps.figures import BASELINE
 

@@ -6,7 +6,7 @@ import pytest
 from mkdocs.utils.meta import get_data
 
 import initlib
-from initlib.lab.metrics import METRICS
+from initlib.lab.measure.metrics import METRICS
 from tools.steps import DOCS, charts, fences, method_page, pages, stages
 
 PAGES = {path.stem: path for path in sorted(DOCS.glob("methods/*.md")) if path.stem != "index"}

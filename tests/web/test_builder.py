@@ -10,8 +10,8 @@ from initlib.web.aid import aid
 from initlib.web.builder import build
 from initlib.web.handout import handout
 from initlib.workshop import load_rule
+from tests.builder.combinations import RECIPES
 from tests.helpers import order
-from tests.rules.built.combinations import RECIPES
 
 RELEASED = Path(__file__).parents[1] / "fixtures" / "workshop" / "built-v1.json"
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from initlib.builder.custom import Custom
 from initlib.cli import main
-from initlib.rules.built.custom import Custom
 from tools.steps import DOCS, ROOT, fences
 from tools.steps.method_page import run_example
 

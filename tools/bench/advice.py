@@ -15,8 +15,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser
 
-from initlib.lab.presets import PRESETS
-from initlib.lab.wants import WANTS, Want
+from initlib.lab.measure.presets import PRESETS
+from initlib.lab.measure.wants import WANTS, Want
 from tools import chromium, preview
 from tools.bench.boot import STOCK, add_stock_page, moment, report, visit
 from tools.steps import games
@@ -53,7 +53,7 @@ def main() -> None:
     runs = parser.parse_args().runs
     times: dict[str, list[float]] = {STOCK: [], OWN: []}
     with tempfile.TemporaryDirectory() as site, preview.serve(Path(site)) as server:
-        preview.build(server.folder, server.url)
+        preview.build(server.folder, server.url, quick=False)
         add_stock_page(server.folder)
         with chromium.launch() as browser:
             print(f"Chromium {browser.version}, {os.cpu_count()} cores")

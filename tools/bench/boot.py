@@ -155,7 +155,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=11)
     runs = parser.parse_args().runs
     with tempfile.TemporaryDirectory() as site, preview.serve(Path(site)) as server:
-        preview.build(server.folder, server.url)
+        preview.build(server.folder, server.url, quick=False)
         add_stock_page(server.folder)
         with chromium.launch() as browser:
             print(

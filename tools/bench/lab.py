@@ -21,8 +21,8 @@ from typing import Any
 
 import initlib
 from initlib.lab import preset
-from initlib.lab.recording import record_fight
-from initlib.lab.study import Study
+from initlib.lab.measure.comparison import Comparison
+from initlib.lab.measure.recording import record_fight
 from initlib.roster import Roster
 
 MOST_OF_BARE, MOST_GROWTH, MOST_MEMORY = 10, 3, 1.5
@@ -63,7 +63,7 @@ def fastest(subjects: Mapping[str, Callable[[], object]], runs: int) -> dict[str
     return times
 
 
-def play(study: Study) -> None:
+def play(study: Comparison) -> None:
     study.done = 0
     while study.done < study.fights:
         study.play_one()
@@ -75,7 +75,7 @@ def mirror(size: int) -> Roster:
     return Roster(tuple(replace(rows[n * 8 // size], name=f"No. {n}") for n in range(size)))
 
 
-def turns(study: Study) -> int:
+def turns(study: Comparison) -> int:
     total, given = 0, study.circumstances
     for number in range(study.fights):
         table, _ = record_fight(study.entries[0], given.roster, given.targeting, given.name(number))
@@ -85,7 +85,7 @@ def turns(study: Study) -> int:
 
 def method_ratios(id: str, runs: int) -> tuple[float, float]:
     """A fight against the bare loop's; and a turn among 80 against a turn among 8."""
-    few, many = Study([id], mirror(8), 60, 1), Study([id], mirror(80), 5, 1)
+    few, many = Comparison([id], mirror(8), 60, 1), Comparison([id], mirror(80), 5, 1)
     subjects = {"few": partial(play, few), "many": partial(play, many)}
     took = fastest({**subjects, "bare": partial(bare_loop, 600)}, runs)
     growth = (took["many"] / turns(many)) / (took["few"] / turns(few))

@@ -5,6 +5,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 DOCS = ROOT / "docs"
+QUICK = "INITLIB_QUICK"
+"""How the hook and the tests tell each process of a build that it is a quick one."""
 
 
 class BuildError(Exception):
@@ -12,5 +14,5 @@ class BuildError(Exception):
 
 
 def quick() -> bool:
-    """Whether this is a development build, which skips notebooks and shrinks simulations."""
-    return os.environ.get("INITLIB_QUICK", "") not in ("", "0")
+    """Whether this is the build of `make serve`: the whole site, with figures from fewer fights."""
+    return bool(os.environ.get(QUICK))

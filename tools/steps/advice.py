@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 import initlib
+from initlib.lab.advice.search import CURRENT, STAGES, Search
 from initlib.lab.data import AdviceData, Advised
-from initlib.lab.presets import PRESETS
-from initlib.lab.search import CURRENT, STAGES, Search
-from initlib.lab.wants import WANTS
+from initlib.lab.measure.presets import PRESETS
+from initlib.lab.measure.wants import WANTS
 from initlib.web.lab import describe
 from tools.steps import ROOT, figures, games, quick
 from tools.steps.cache import cached, files_under

@@ -11,8 +11,8 @@ Any page can hold one in a fenced block:
 
 `methods` has up to five, each an id or a mapping with `method` and any of `options`, `policy` and
 `label`. The title tells of the first, set against the second. `metric` is a key from
-initlib/lab/metrics/, or `places` for where each combatant acts. `roster` is optional: a preset,
-or `cast`; without it, the even skirmish. So is `title`, which must leave the figures to the chart.
+the lab's metrics, or `places` for where each combatant acts. `roster` is optional: a preset, or
+`cast`; without it, the even skirmish. So is `title`, which must leave the figures to the chart.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -25,10 +25,10 @@ import yaml
 
 import initlib
 from initlib.errors import InitlibError
-from initlib.lab.estimates import Estimate
-from initlib.lab.metrics import METRICS
-from initlib.lab.presets import PRESETS
-from initlib.lab.wording import figure, uncapitalised
+from initlib.lab.measure.amounts import figure, uncapitalised
+from initlib.lab.measure.estimates import Estimate
+from initlib.lab.measure.metrics import METRICS
+from initlib.lab.measure.presets import PRESETS
 from initlib.roster import CAST
 from tools.steps import DOCS, BuildError, conclusions, fences, figures, quick
 from tools.steps.conclusions import Result, stands_out

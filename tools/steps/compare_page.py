@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 import initlib
-from initlib.lab.metrics import METRICS
-from initlib.lab.presets import PRESETS
+from initlib.lab.measure.metrics import METRICS
+from initlib.lab.measure.presets import PRESETS
 from initlib.web.lab import describe
 from tools.steps import fences, figures, games
 from tools.steps.conclusions import Result, stands_out

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from initlib.lab import verdict
-from initlib.lab.estimates import Estimate, differ
-from initlib.lab.metrics import METRICS
+from initlib.lab.measure.estimates import Estimate, differ
+from initlib.lab.measure.metrics import METRICS
+from initlib.lab.report import verdict
 
 Result = Mapping[str, Any]
 """One of a report's `results`."""

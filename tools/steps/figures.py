@@ -14,7 +14,7 @@ from multiprocessing import get_context, parent_process
 from pathlib import Path
 from typing import Any, TypeVar
 
-from initlib.lab.study import FIGHTS
+from initlib.lab.measure.comparison import FIGHTS
 from initlib.web import lab
 from tools.steps import ROOT, quick
 from tools.steps.cache import cached, digest, files_under

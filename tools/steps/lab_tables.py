@@ -3,11 +3,11 @@
 from markupsafe import Markup
 
 from initlib.lab.combat.powers import BOOK
-from initlib.lab.metrics import TOPICS
-from initlib.lab.pace import Pace
-from initlib.lab.policies import POLICIES
-from initlib.lab.presets import PRESETS
-from initlib.lab.wants import KEEPS, WANTS
+from initlib.lab.measure.metrics import TOPICS
+from initlib.lab.measure.pace import Pace
+from initlib.lab.measure.presets import PRESETS
+from initlib.lab.measure.wants import KEEPS, WANTS
+from initlib.lab.simulate.policies import POLICIES
 from tools.steps import BuildError
 
 _TERM = Markup("<p><strong>{}</strong> <code>{}</code><br>{}</p>")

@@ -1,7 +1,7 @@
 """The workshop's block. Each tab has its first rule and a fight under it, to show before Python."""
 
 import initlib
-from initlib.rules.built.custom import Custom
+from initlib.builder.custom import Custom
 from initlib.web import builder, fights
 from initlib.workshop import load_rule
 from tools.steps import ROOT, figures, stages

@@ -7,7 +7,7 @@ from initlib.kit.fighter import Fighter
 from initlib.lab.combat.conditions import Conditions
 from initlib.lab.combat.powers import Power
 from initlib.lab.combat.tactics import Tactics
-from initlib.lab.luck import Streams
+from initlib.lab.simulate.luck import Streams
 
 if TYPE_CHECKING:
     from initlib.lab.combat.model import Combat

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from initlib.kit.fighter import Fighter
 from initlib.lab.combat.powers import Power
-from initlib.lab.luck import Streams
+from initlib.lab.simulate.luck import Streams
 from initlib.live.effects import Effect, Effects
 
 if TYPE_CHECKING:

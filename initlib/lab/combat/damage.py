@@ -6,7 +6,7 @@ from itertools import product
 from math import prod
 
 from initlib.kit.fighter import Plan
-from initlib.lab.luck import MODULUS, MULTIPLIER
+from initlib.lab.simulate.luck import MODULUS, MULTIPLIER
 from initlib.roster import DiceSum, read_dice
 
 MAX_OUTCOMES = 2_000

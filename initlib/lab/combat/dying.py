@@ -6,7 +6,7 @@ Without a healer all they could add is a rare natural 20, and two like sides wou
 from typing import TYPE_CHECKING
 
 from initlib.kit.fighter import Fighter
-from initlib.lab.luck import Streams
+from initlib.lab.simulate.luck import Streams
 from initlib.live.dying import ENOUGH, DeathSaves
 from initlib.roster import PARTY
 

@@ -11,9 +11,9 @@ from initlib.lab.combat.damage import Weapon, weapon_for
 from initlib.lab.combat.settled import fight_on
 from initlib.lab.combat.stage import Stage
 from initlib.lab.combat.striker import Striker
-from initlib.lab.luck import MODULUS, MULTIPLIER, numbers
-from initlib.lab.table import Model, SimulatingTable
-from initlib.live.referee import in_earnest
+from initlib.lab.simulate.luck import MODULUS, MULTIPLIER, numbers
+from initlib.lab.simulate.table import Model, SimulatingTable
+from initlib.live.referee import on_own_turn
 
 
 class _Over(BaseException):
@@ -217,7 +217,7 @@ class Combat(Model):
         if len(actors) < 2:
             return actors and self.take(actors[0], attacks, extra)
         if self.opening_turns is None:
-            self.opens([who for who in in_earnest(actors, extra) if who.side == self.side])
+            self.opens([who for who in on_own_turn(actors, extra) if who.side == self.side])
         struck = self._struck = []
         for who in actors:
             self.take(who, attacks, extra)

@@ -10,7 +10,7 @@ from initlib.kit.order import Order
 from initlib.lab.combat.casting import Casting
 from initlib.lab.combat.powers import Power
 from initlib.lab.combat.tactics import POINT, Tactics
-from initlib.lab.luck import Streams
+from initlib.lab.simulate.luck import Streams
 
 if TYPE_CHECKING:
     from initlib.lab.combat.model import Combat

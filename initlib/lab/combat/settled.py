@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from initlib.kit.fighter import Fighter
 from initlib.lab.combat.assumptions import MAX_ROUNDS
-from initlib.lab.luck import MODULUS, MULTIPLIER
+from initlib.lab.simulate.luck import MODULUS, MULTIPLIER
 
 if TYPE_CHECKING:
     from initlib.lab.combat.model import Combat

@@ -17,8 +17,8 @@ from initlib.lab.combat.dying import Deathwatch
 from initlib.lab.combat.plans import Intents
 from initlib.lab.combat.tactics import Tactics
 from initlib.lab.combat.waiting import Waiting
-from initlib.lab.luck import Streams
-from initlib.live.referee import in_earnest
+from initlib.lab.simulate.luck import Streams
+from initlib.live.referee import on_own_turn
 
 if TYPE_CHECKING:
     from initlib.lab.combat.model import Combat
@@ -91,7 +91,7 @@ class Stage:
         taken = self._table.take(who, 0 if offer else attacks, extra)
         if self._waiting.awaited and not (offer or kind) and len(taken) == 1:
             offer = self._waiting.release(taken[0])
-        earnest = in_earnest(taken, extra)
+        earnest = on_own_turn(taken, extra)
         self.closes(earnest, offer)
         if taken:
             self._turn_over(earnest)
@@ -99,7 +99,7 @@ class Stage:
 
     def opens(self, fighters: Sequence[Fighter], extra: Extra, kind: str = "") -> None:
         """The moment of these has come, whether or not they are up."""
-        earnest = in_earnest(fighters, extra)
+        earnest = on_own_turn(fighters, extra)
         if not all(map(_IS_UP, earnest)):
             for who in earnest:
                 self._death_save(who)

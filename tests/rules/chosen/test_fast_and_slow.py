@@ -2,9 +2,9 @@ import pytest
 
 import initlib
 from initlib import Fight, read_roster
-from initlib.lab.entry import read_entry
-from initlib.lab.policies import POLICIES
-from initlib.lab.recording import record_fight
+from initlib.lab.measure.recording import record_fight
+from initlib.lab.simulate.entry import read_entry
+from initlib.lab.simulate.policies import POLICIES
 from tests.helpers import acting, foe, news, order, roster, to_round
 
 THREE = read_roster("Mira, long bow\nTom, long sword\nWolf, foes, bite")

@@ -2,9 +2,9 @@
 
 import initlib
 from initlib import Fight
-from initlib.lab.entry import read_entry
-from initlib.lab.policies import POLICIES
-from initlib.lab.recording import record_fight
+from initlib.lab.measure.recording import record_fight
+from initlib.lab.simulate.entry import read_entry
+from initlib.lab.simulate.policies import POLICIES
 from tests.helpers import fighter, foe, offered, roster, to_round
 
 THIRTEENTH_AGE = {"escalation": True, "flat_footed": False, "group_rolls": True}

@@ -1,0 +1,209 @@
+"""The parts in which a round goes block by block: by sides, round the foes, or by seats."""
+
+from functools import partial
+
+from initlib.builder.rolling import Contests
+from initlib.kit import (
+    PARTY,
+    Block,
+    Blocks,
+    Fighter,
+    Owner,
+    Seats,
+    Table,
+    View,
+    numeral,
+    side_name,
+    side_title,
+)
+
+
+class SideBySide(Contests):
+    def start(self, table: Table) -> None:
+        self.blocks = Blocks(table, free_order=self.picks == "side")
+        self.sides: dict[Owner, Block] = {}
+        for side, members in table.sides().items():
+            self.block_of(side).members += members
+        if self.rolls == "sides":
+            self.make_contest(table)
+            self.roll_for_sides(table)
+        else:
+            opener = self.agree_on_opener(table)
+            ranking = sorted(self.sides, key=lambda side: side != opener)
+            self.blocks.order = [self.sides[side] for side in ranking]
+
+    def round(self, table: Table) -> None:
+        if self.again != "never":
+            if self.again == "round" and self.begun:
+                self.roll_for_sides(table)
+            elif self.again == "swap" and self.begun:
+                self.blocks.order.append(self.blocks.order.pop(0))
+            self.begun = True
+        self.open_round(table)
+        self.blocks.play()
+        self.close_round(table)
+
+    def roll_for_sides(self, table: Table) -> None:
+        self.compete(table, {side: self.best(its) for side, its in table.sides().items()})
+        self.line_up()
+
+    def line_up(self) -> None:
+        self.blocks.order = [self.sides[side] for side in self.ranking()]
+        self.blocks.rearrange()
+
+    def block_of(self, side: str) -> Block:
+        block = Block(side_title(side), reason=partial(self.reason, side))
+        return self.sides.setdefault(side, block)
+
+    def reason(self, side: str) -> str:
+        if self.rolls == "sides" and self.bonus != "none":
+            return f"{self.sums[side].who} rolled for {side_name(side)}: {self.working(side)}"
+        if self.rolls == "sides":
+            return f"{side_title(side)} rolled {self.working(side)}"
+        first = self.sides[side] is self.blocks.order[0]
+        return f"The round {'opens' if first else 'goes on'} with {side_name(side)}"
+
+    def join(self, table: Table, group: list[Fighter]) -> None:
+        side = group[0].side
+        block = self.block_of(side)
+        if block not in self.blocks.order:
+            if self.rolls == "sides":
+                self.contest.roll_late(side, partial(self.total, table, who=self.best(group)))
+                self.line_up()
+            else:
+                self.blocks.order.append(block)
+        self.excuse(table)
+        self.blocks.join(block, group, f"with {side_name(side)}")
+
+    def view(self, table: Table) -> View:
+        if self.rolls == "sides":
+            for side in self.contest.ahead:
+                self.sides[side].note = f"Rolled {numeral(self.working(side).count)}"
+        return View("lanes", self.blocks.lanes())
+
+
+class RoundTheFoes(Contests):
+    def start(self, table: Table) -> None:
+        foes = [who for who in table.everyone if who.side != PARTY]
+        self.before, self.after = Block("Before"), Block("After")
+        self.foes = Block("The foes", foes, "The foes act between the quick and the slow")
+        self.blocks = Blocks(table, free_order=self.picks == "side")
+        self.blocks.order = [self.before, self.foes, self.after]
+        self.make_contest(table)
+        self.check(table)
+
+    def round(self, table: Table) -> None:
+        if self.again == "round":
+            if self.begun:
+                self.check(table)
+            self.begun = True
+        self.open_round(table)
+        self.blocks.play()
+        self.close_round(table)
+
+    def check(self, table: Table) -> None:
+        """The players roll against the number that they need."""
+        if self.against == "number":
+            self.needed = self.target
+        else:
+            foes = [who for who in table.standing if who.side != PARTY]
+            terms = self.score(self.best(foes)) if foes else []
+            self.needed = int(sum(number for number, _ in terms))
+        self.foes.note = f"The players need {numeral(self.needed)}"
+        self.compete(table, {who: who for who in table.standing if who.side == PARTY})
+        self.line_up()
+
+    def line_up(self) -> None:
+        self.before.members, self.after.members, self.blocks.slots = [], [], {}
+        for owner in self.contest.results:
+            self.judge(owner).members.append(self.sums[owner].who)
+        self.blocks.rearrange()
+
+    def judge(self, owner: Owner) -> Block:
+        """The group that their roll puts them in."""
+        slot = self.blocks.slots[self.sums[owner].who] = self.working(owner)
+        if slot.count >= self.needed if self.first == "high" else slot.count <= self.needed:
+            slot.note = f"makes {numeral(self.needed)}, so before the foes"
+            return self.before
+        slot.note = f"misses {numeral(self.needed)}, so after the foes"
+        return self.after
+
+    def join(self, table: Table, group: list[Fighter]) -> None:
+        self.excuse(table)
+        if group[0].side != PARTY:
+            self.blocks.join(self.foes, group, "with the foes")
+        else:
+            for who in group:
+                total = self.contest.roll_late(who, partial(self.total, table, who=who))
+                self.blocks.join(self.judge(who), [who], f"having rolled {numeral(total)}")
+
+    def rejoin(self, table: Table, who: Fighter) -> None:
+        if who.side == PARTY and who not in self.contest.results:
+            self.join(table, [who])
+
+    def view(self, table: Table) -> View:
+        return View("lanes", self.blocks.lanes())
+
+
+class Clockwise(Contests):
+    def start(self, table: Table) -> None:
+        self.seats = Seats(table, self.reason)
+        self.seats.blocks.order = self.seats.clockwise.copy()
+        if self.contested:
+            self.make_contest(table)
+            self.roll_for_seats(table)
+
+    def round(self, table: Table) -> None:
+        if self.again != "never":
+            if self.begun:
+                if self.again == "round":
+                    self.roll_for_seats(table)
+                else:
+                    self.pass_the_lead()
+            self.begun = True
+        self.open_round(table)
+        self.seats.blocks.play()
+        self.close_round(table)
+
+    def roll_for_seats(self, table: Table) -> None:
+        rollers: dict[Owner, Fighter] = {}
+        self.seat_of: dict[Owner, Block] = {}
+        for seat in self.seats.clockwise:
+            seat.note, able = "", [who for who in seat.members if who.up]
+            if self.rolls == "players" and seat is self.seats.gm:
+                continue
+            if able:
+                who = self.best(able)
+                owner = who.side if seat is self.seats.gm else who
+                rollers[owner], self.seat_of[owner] = who, seat
+        self.compete(table, rollers)
+        self.line_up()
+
+    def line_up(self) -> None:
+        for owner in self.contest.ranking:
+            self.seat_of[owner].note = f"Rolled {numeral(self.working(owner).count)}"
+        if self.seat_of:
+            self.seats.start_at(self.seat_of[self.contest.ranking[0]])
+            self.seats.blocks.rearrange()
+
+    def pass_the_lead(self) -> None:
+        """It moves one seat, past any with nobody standing."""
+        order = self.seats.blocks.order
+        seats = order[1:] + order[:1] if self.again == "left" else order[::-1]
+        self.seats.start_at(next(seat for seat in seats if any(who.up for who in seat.members)))
+
+    def reason(self, seat: Block) -> str:
+        if seat is not self.seats.blocks.order[0]:
+            return f"Next clockwise from {self.seats.before(seat)}"
+        if self.contested:
+            for owner in self.contest.ranking[:1]:
+                if self.seat_of[owner] is seat:
+                    return f"Won the roll to start: {self.working(owner)}"
+        return "This seat starts the round"
+
+    def join(self, table: Table, group: list[Fighter]) -> None:
+        self.excuse(table)
+        self.seats.join(group)
+
+    def view(self, table: Table) -> View:
+        return self.seats.view("Play goes clockwise.")

@@ -1,0 +1,1 @@
+"""Which methods would help with a complaint."""

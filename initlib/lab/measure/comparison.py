@@ -1,0 +1,82 @@
+"""A comparison under way: what is compared, and the counts so far."""
+
+import random
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from initlib.errors import FightError
+from initlib.kit.method import Method
+from initlib.lab.combat import TARGETING
+from initlib.lab.measure.fight_run import Circumstances
+from initlib.lab.measure.method_run import MethodRun
+from initlib.lab.measure.metrics import METRICS
+from initlib.lab.measure.pace import read_pace
+from initlib.lab.measure.presets import preset
+from initlib.lab.measure.wants import WANTS, read_ids
+from initlib.lab.simulate.entry import read_entry
+from initlib.lab.simulate.policies import Policy, find_policy
+from initlib.live.saves import check_seed
+from initlib.roster import CAST, Roster
+
+FIGHTS = 4_000
+MAX_FIGHTS = 1_000_000
+MAX_COMBATANT_FIGHTS = 20_000_000
+"""Fights times combatants."""
+MAX_METHODS = 64
+
+Candidate = str | type[Method] | Mapping[str, Any]
+
+
+def read_circumstances(
+    roster: Roster | str | None, seed: int | None, targeting: str, seconds: object
+) -> Circumstances:
+    roster = CAST if roster is None else preset(roster) if isinstance(roster, str) else roster
+    if not isinstance(roster, Roster):
+        raise FightError("The roster must come from initlib.read_roster, or be a preset’s id.")
+    if not len(roster):
+        raise FightError("The roster is empty. Add somebody to it.")
+    if not isinstance(targeting, str) or targeting not in TARGETING:
+        raise FightError(f"Targeting is {' or '.join(TARGETING)}, not “{targeting}”.")
+    seed = random.randrange(1_000_000) if seed is None else check_seed(seed)
+    return Circumstances(roster, seed, targeting, read_pace(seconds))
+
+
+class Comparison:
+    """Checks the arguments of `compare`, and plays the fights one by one."""
+
+    def __init__(
+        self,
+        methods: Sequence[Candidate] | Candidate,
+        roster: Roster | str | None = None,
+        fights: int = FIGHTS,
+        seed: int | None = None,
+        policy: str | Policy = "default",
+        targeting: str = "focus",
+        wants: Sequence[str] | str = (),
+        seconds: Mapping[str, float] | None = None,
+    ) -> None:
+        listed = list(methods) if isinstance(methods, list | tuple) else [methods]
+        if not 0 < len(listed) <= MAX_METHODS:
+            raise FightError(f"Compare from 1 to {MAX_METHODS} methods, not {len(listed)}.")
+        self.circumstances = circumstances = read_circumstances(roster, seed, targeting, seconds)
+        size = sum(row.count for row in circumstances.roster)
+        most = min(MAX_FIGHTS, MAX_COMBATANT_FIGHTS // size)
+        if type(fights) is not int or not 0 < fights <= most:
+            crowd = f" with {size} combatants" if most < MAX_FIGHTS else ""
+            raise FightError(
+                f"Run a whole number of fights from 1 to {most:,}{crowd}, not “{fights}”."
+            )
+        self.fights, self.done = fights, 0
+        self.policy, self.wants = find_policy(policy), read_ids(wants, WANTS, "want")
+        self.entries = [read_entry(one, self.policy) for one in listed]
+        # One method alone gets no verdict, so it need not be played in other ways.
+        checked = self.policy if len(listed) > 1 else None
+        self.surveys = [
+            MethodRun(one, circumstances, METRICS.values(), checked) for one in self.entries
+        ]
+
+    def play_one(self) -> None:
+        """Play the next fight under every method."""
+        for survey in self.surveys:
+            survey.play(self.done)
+        self.done += 1

@@ -1,0 +1,83 @@
+"""One numbered fight under one method, played in as many ways as the metrics need.
+
+All start from the same initiative dice. The fight with blows gives wins and drops, and the one
+with everyone standing gives the order. A metric may replay either with one thing changed.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from initlib.lab.combat import Combat
+from initlib.lab.measure.opening_rounds import OpeningRounds
+from initlib.lab.measure.pace import Pace
+from initlib.lab.measure.sparring import Sparring
+from initlib.lab.simulate.entry import Entry
+from initlib.lab.simulate.table import SimulatingTable
+from initlib.roster import Roster
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Circumstances:
+    """All that a fight's figures depend on, besides its method and its number."""
+
+    roster: Roster
+    seed: int
+    targeting: str
+    pace: Pace
+    series: int = 0
+    """Each series of fights has dice of its own."""
+
+    def name(self, number: int) -> bytes:
+        """Where that fight's luck comes from."""
+        return b"%d%b/%d" % (self.seed, b"'" * self.series, number)
+
+
+class FightRun:
+    """Its tables serve for every fight."""
+
+    name: bytes
+    rounds: OpeningRounds
+    settled: bool
+    """Whether the fight with blows was played, and kept one order from start to end."""
+
+    def __init__(self, entry: Entry, circumstances: Circumstances) -> None:
+        self.entry, self.circumstances, self.pace = entry, circumstances, circumstances.pace
+        self.sparring = Sparring(self.new_table())
+        self.table = self.sparring.table
+        self.combat = Combat(self.new_table(), circumstances.targeting)
+        self._kept: dict[Callable[..., Any], Any] = {}
+
+    def new_table(self) -> SimulatingTable:
+        return SimulatingTable(self.entry, self.circumstances.roster)
+
+    @property
+    def spare(self) -> Sparring:
+        """For a replay that must leave `rounds` as it is."""
+        return self.kept(_spare)
+
+    @property
+    def asked(self) -> set[str]:
+        """The kinds of choice that the method has put to the table."""
+        return self.table.asked | self.combat.table.asked
+
+    def kept(self, make: Callable[["FightRun"], T]) -> T:
+        """What a metric works out once, for all the fights."""
+        if make not in self._kept:
+            self._kept[make] = make(self)
+        found: T = self._kept[make]
+        return found
+
+    def play(self, number: int, *, blows: bool, order: bool) -> None:
+        self.name = name = self.circumstances.name(number)
+        if blows:
+            self.combat.fight(name)
+        self.settled = blows and self.combat.cycle is not None
+        if order:
+            self.rounds = OpeningRounds(self.sparring, name, self.combat if blows else None)
+
+
+def _spare(plays: FightRun) -> Sparring:
+    return Sparring(plays.new_table())

@@ -1,0 +1,112 @@
+"""Does it devalue Dexterity or Alert? The watched PC is made faster, and the fight played again."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from initlib.kit.fighter import Fighter
+from initlib.lab.combat import Combat
+from initlib.lab.measure.fight_run import FightRun
+from initlib.lab.measure.metrics.deadly import won
+from initlib.lab.measure.metrics.metric import Metric, Pair, Reading, Topic
+from initlib.roster import Combatant
+
+BOOST = 5
+
+
+def goes_before(plays: FightRun) -> Pair:
+    leads = plays.rounds.leads
+    return sum(leads.values()), 2 * len(plays.table.foes) * len(leads)
+
+
+def _boosted(plays: FightRun) -> dict[int, Combatant]:
+    """Each PC with the bonus, and all that a roster would derive from it."""
+
+    def boost(stats: Combatant) -> Combatant:
+        own = "acts_on" in stats.given
+        counts = stats.acts_on if own else tuple(count + BOOST for count in stats.acts_on)
+        initiative, dex = stats.initiative + BOOST, stats.dex + 2 * BOOST
+        return replace(stats, initiative=initiative, dex=dex, acts_on=counts)
+
+    return {who.id: boost(who.stats) for who in plays.table.party}
+
+
+@contextmanager
+def _faster(plays: FightRun, fighters: Sequence[Fighter]) -> Iterator[Fighter]:
+    """The watched PC at another table, with the bonus."""
+    who = fighters[plays.rounds.watched.id - 1]
+    was, now = who.stats, plays.kept(_boosted)[who.id]
+    who.stats, who.initiative, who.dex = now, now.initiative, now.dex
+    yield who
+    who.stats, who.initiative, who.dex = was, was.initiative, was.dex
+
+
+class Rematch:
+    """The fight with blows again, with the bonus. It is played once, whichever metric asks."""
+
+    def __init__(self, plays: FightRun) -> None:
+        self._plays, self._name = plays, b""
+        self._combat = Combat(plays.new_table(), plays.circumstances.targeting)
+
+    def play(self) -> Combat:
+        if self._name != self._plays.name:
+            self._name = self._plays.name
+            with _faster(self._plays, self._combat.table.fighters):
+                self._combat.fight(self._name)
+        return self._combat
+
+
+def _faster_lead(plays: FightRun) -> int:
+    # An order that blows cannot change is read from the rematch, which saves a replay.
+    if cycle := plays.settled and plays.kept(Rematch).play().cycle:
+        place = [who.id for who in cycle].index(plays.rounds.watched.id)
+        return 2 * sum(who.side != plays.table.side for who in cycle[place:])
+    with _faster(plays, plays.spare.table.fighters) as who:
+        plays.spare.begin(plays.name)
+        return plays.spare.leads([who])[who]
+
+
+def lead_gained(plays: FightRun) -> Pair:
+    lead = plays.rounds.leads[plays.rounds.watched]
+    return _faster_lead(plays) - lead, 2 * len(plays.table.foes)
+
+
+def wins_gained(plays: FightRun) -> Pair:
+    return won(plays.kept(Rematch).play()) - won(plays.combat), 2
+
+
+def _each_lead(plays: FightRun, _: Pair) -> Iterable[Reading]:
+    return [("lead of", who.id, lead) for who, lead in plays.rounds.leads.items()]
+
+
+def _own_gain(plays: FightRun, pair: Pair) -> Iterable[Reading]:
+    return [("gain of", plays.rounds.watched.id, pair[0])]
+
+
+TOPIC = Topic("bonus", "Does it devalue Dexterity or Alert?", (
+    Metric(
+        "goes_before", "Foes that a PC beats to the first turn", "rate",
+        "The share of foes whose first turn comes after a PC’s. Acting together counts half.",
+        goes_before, details=_each_lead, set_by_opener=True,
+        claim="You act before {amount} of the foes",
+        rises="The party starts sooner.", falls="The party starts later.", notable=0.1,
+    ),
+    Metric(
+        "bonus_goes_before", "What +5 adds to foes beaten", "points",
+        "How much the share of foes that a PC beats to the first turn rises with 5 more "
+        "initiative and 10 more Dexterity, on the same dice.",
+        lead_gained, details=_own_gain,
+        claim="A +5 bonus puts you ahead of {amount} more of the foes",
+        never="A +5 bonus does nothing for your place in the order",
+        there="it puts you ahead of {amount} more of the foes",
+        rises="High Dexterity and Alert matter more.",
+        falls="High Dexterity and Alert matter less.",
+        gone="High Dexterity and Alert stop mattering.", better="higher", notable=0.06,
+    ),
+    Metric(
+        "bonus_party_wins", "What +5 adds to the win rate", "points",
+        "How much the party’s win rate rises when one PC has the +5 bonus, on the same dice.",
+        wins_gained, reads="both", notable=0.02,
+        claim="One PC’s +5 bonus adds {amount} to the party’s chance of winning",
+    ),
+))  # fmt: skip

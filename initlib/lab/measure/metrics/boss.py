@@ -1,0 +1,92 @@
+"""Does a boss get to be a boss?"""
+
+from initlib.kit.fighter import Fighter
+from initlib.lab.combat import Combat
+from initlib.lab.combat.striker import Striker
+from initlib.lab.measure.amounts import amount
+from initlib.lab.measure.fight_run import FightRun
+from initlib.lab.measure.metrics.deadly import show_end
+from initlib.lab.measure.metrics.metric import Metric, Pair, Shown, Topic
+from initlib.lab.measure.recording import Recording
+from initlib.lab.simulate.table import SimulatingTable
+
+NO_BOSS = "No foe stands out as a boss."
+
+
+def find_boss(table: SimulatingTable) -> Fighter | None:
+    """The toughest foe, if it is alone, has a boss's turns, or has twice the next's hit points."""
+    toughest, *rest = sorted(table.foes, key=lambda who: -who.stats.hp)
+    stats = toughest.stats
+    stands_out = not rest or stats.turns > 1 or stats.legendary or stats.hp >= 2 * rest[0].stats.hp
+    return toughest if stands_out else None
+
+
+def _in_order(plays: FightRun) -> Fighter | None:
+    return find_boss(plays.table)
+
+
+def _in_fight(plays: FightRun) -> Striker:
+    boss = find_boss(plays.combat.table)
+    assert boss
+    return plays.combat.strikers[boss]
+
+
+def turns(plays: FightRun) -> Pair:
+    return plays.kept(_in_fight).turns, 1
+
+
+def damage(plays: FightRun) -> Pair:
+    # In twentieths of the party's hit points, so that the counts stay few.
+    whole = sum(who.stats.hp for who in plays.table.party)
+    return min(20, round(20 * plays.kept(_in_fight).dealt / max(1, whole))), 20
+
+
+def early_turns(plays: FightRun) -> Pair:
+    rounds, boss, left = plays.rounds, plays.kept(_in_order), 2 * len(plays.table.party)
+    stop = len(rounds.trace)
+    for place, who in enumerate(rounds.trace):
+        left -= who not in rounds.foes
+        if not left:
+            stop = rounds.sparring.together.get(place, (place, place))[1]
+            break
+    return sum(who is boss for who in rounds.trace[:stop]), 1
+
+
+def show_end_of_boss(table: Recording, combat: Combat) -> Shown:
+    boss = find_boss(table)
+    assert boss
+    had = amount(combat.strikers[boss].turns, "turns")
+    for number, beat in enumerate((beat for beat in table.beats if not beat.lost), 1):
+        if boss in beat.drops:
+            return number, f"{boss} is down in round {beat.round}, after {had}."
+    number, caption = show_end(table, combat)
+    return number, f"{caption} {boss} had {had}."
+
+
+TOPIC = Topic("boss", "Does a boss get to be a boss?", (
+    Metric(
+        "boss_turns", "The boss’s turns", "turns",
+        "The turns that the boss can use before it falls or the fight ends, leaving aside "
+        "legendary actions. The boss is the toughest foe, if it is alone, has extra turns or "
+        "legendary actions, or has twice the hit points of the next.",
+        turns, reads="blows", applies=find_boss, absent=NO_BOSS, in_fight=show_end_of_boss,
+        claim="The boss gets {amount} in a fight",
+        rises="The boss gets more turns.", falls="The boss gets fewer turns.",
+        better="higher", notable=0.4,
+    ),
+    Metric(
+        "boss_damage", "The boss’s damage", "rate",
+        "The damage that the boss deals in a fight, as a share of the party’s hit points, up to "
+        "all of them.",
+        damage, reads="blows", applies=find_boss, absent=NO_BOSS,
+        claim="The boss takes off {amount} of the party’s hit points",
+        rises="The boss does more before it falls.", falls="The boss does less before it falls.",
+        better="higher", notable=0.06,
+    ),
+    Metric(
+        "boss_early_turns", "The boss’s early turns", "turns",
+        "The boss’s turns before the party has had two for each member, with everyone standing.",
+        early_turns, applies=find_boss, absent=NO_BOSS, better="higher", notable=0.3,
+        claim="The boss gets {amount} while the party gets two each",
+    ),
+))  # fmt: skip

@@ -1,0 +1,122 @@
+"""Whom does it favour?"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from initlib.kit.fighter import Fighter
+from initlib.lab.combat import Combat
+from initlib.lab.measure.fight_run import FightRun
+from initlib.lab.measure.metrics.deadly import show_end
+from initlib.lab.measure.metrics.metric import Metric, Pair, Shown, Topic
+from initlib.lab.measure.recording import Recording
+from initlib.lab.measure.sparring import MAX_WAIT, Sparring
+from initlib.lab.simulate.table import SimulatingTable
+from initlib.roster import FOES, PARTY, Combatant, Roster
+
+WEAPONS = (("dagger", "1d4"), ("two-handed sword", "2d6"))
+BLOWS = 3
+
+
+def _duels(plays: FightRun) -> list[Sparring]:
+    """Two who differ only in their weapons, on each side in turn. Neither changes weapon."""
+    choosers = {kind: one for kind, one in plays.entry.policy.choosers.items() if kind != "action"}
+    policy = replace(plays.entry.policy, choosers=choosers)
+    entry = replace(plays.entry, policy=policy, foe_policy=policy)
+    tables = []
+    for weapons in (WEAPONS, WEAPONS[::-1]):
+        rows = tuple(
+            Combatant.from_fields({"name": name, "side": side, "action": name, "damage": damage})
+            for side, (name, damage) in zip((PARTY, FOES), weapons, strict=True)
+        )
+        tables.append(Sparring(SimulatingTable(entry, Roster(rows))))
+    return tables
+
+
+def _moments(duel: Sparring, who: Fighter) -> list[int]:
+    together = duel.together
+    return [together.get(at, (at,))[0] for at, one in enumerate(duel.trace) if one is who]
+
+
+def _races(plays: FightRun) -> Iterator[tuple[int, int]]:
+    for duel, turned in zip(plays.kept(_duels), (1, -1), strict=True):
+        duel.begin(plays.name)
+        two = duel.table.fighters[::turned]
+        while duel.table.round < MAX_WAIT and min(map(duel.trace.count, two)) < BLOWS:
+            duel.table.play_round()
+        dagger, sword = (_moments(duel, who)[:BLOWS] for who in two)
+        yield from zip(dagger, sword, strict=False)
+
+
+def dagger_first(plays: FightRun) -> Pair:
+    if "action" not in plays.entry.method.uses and "action" not in plays.table.asked:
+        return 1, 2  # A rule that never looks at the weapon treats the two alike.
+    races = list(_races(plays))
+    return sum((dagger < sword) + (dagger <= sword) for dagger, sword in races), 2 * len(races)
+
+
+def spoiled(plays: FightRun) -> Pair:
+    return plays.combat.spoiled, plays.combat.spells
+
+
+def wasted(plays: FightRun) -> Pair:
+    return plays.combat.wasted, plays.combat.table.declarations
+
+
+def _overtaken(table: Recording, *, drops: bool) -> Iterator[Shown]:
+    turns = 0
+    acted: dict[Fighter, int] = {}
+    for beat in table.beats:
+        if beat.lost == "spell":
+            yield turns, f"{beat.actors[0]} was hit while casting, and has lost the spell."
+        if drops and beat.too_late:
+            yield turns, f"{beat.actors[0]} aimed at {beat.too_late}, who is already down."
+        if not beat.lost:
+            turns += 1
+            acted |= dict.fromkeys(beat.actors, beat.round)
+            if drops and beat.too_late:
+                yield (
+                    turns,
+                    f"{beat.actors[0]} was to strike {beat.too_late}, who is down.",
+                )
+            for who in beat.drops if drops else ():
+                if acted.get(who) != beat.round:
+                    yield turns, f"{who} is down before doing what they declared."
+
+
+def show_spoiled(table: Recording, combat: Combat) -> Shown:
+    return next(_overtaken(table, drops=False), None) or show_end(table, combat)
+
+
+def show_wasted(table: Recording, combat: Combat) -> Shown:
+    return next(_overtaken(table, drops=True), None) or show_end(table, combat)
+
+
+TOPIC = Topic("favours", "Whom does it favour?", (
+    Metric(
+        "dagger_first", "A dagger beats a greatsword", "rate",
+        "In a duel between equals, how often each of the dagger’s first three turns comes before "
+        "the greatsword’s. Acting together counts half, so 50% means that the weapon is nothing "
+        "to the order.",
+        dagger_first, needs_foes=False,
+        claim="A dagger strikes before a greatsword {amount} of the time",
+        never="A dagger never strikes before a greatsword",
+        rises="A quick weapon gets in first.", falls="A quick weapon is less of an edge.",
+        better="higher", notable=0.1,
+    ),
+    Metric(
+        "spell_interrupted", "A spell is spoiled", "rate",
+        "Of the spells whose moment comes with the caster standing, the share lost to a hit.",
+        spoiled, reads="blows", in_fight=show_spoiled, absent="Nobody cast a spell.",
+        claim="A hit spoils {odds} spells", never="No spell is spoiled",
+        rises="Casters can lose a spell to a hit.", falls="Casters lose fewer spells.",
+        better="lower", notable=0.03,
+    ),
+    Metric(
+        "declarations_wasted", "A declaration is wasted", "rate",
+        "The share of declared actions that come to nothing, because events overtook them.",
+        wasted, reads="blows", in_fight=show_wasted, absent="Nobody declares in advance.",
+        claim="Events overtake {odds} declarations", never="No declaration is wasted",
+        rises="More plans come to nothing.", falls="Fewer plans come to nothing.",
+        better="lower", notable=0.04,
+    ),
+))  # fmt: skip

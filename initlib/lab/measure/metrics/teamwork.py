@@ -1,0 +1,98 @@
+"""Can players work together? The watched PC and a partner try to act one after the other."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from initlib.kit.fighter import Fighter
+from initlib.kit.table import Owner
+from initlib.lab.measure.fight_run import FightRun
+from initlib.lab.measure.metrics.metric import Metric, Pair, Topic
+from initlib.lab.measure.opening_rounds import ROUNDS, OpeningRounds, pair
+from initlib.lab.measure.sparring import Sparring
+from initlib.lab.simulate.policies import Chooser
+from initlib.lab.simulate.table import SimulatingTable
+
+
+class Pairing:
+    """A table whose party spends its picks on keeping the two together."""
+
+    def __init__(self, plays: FightRun) -> None:
+        self._plays = plays
+        entry, usual = plays.entry, plays.entry.policy.choosers
+        picks = {kind: partial(self._pick, usual.get(kind)) for kind in ("next", "opens")}
+        policy = replace(entry.policy, choosers={**usual, **picks})
+        table = SimulatingTable(replace(entry, policy=policy), plays.circumstances.roster)
+        self.sparring = Sparring(table)
+
+    def play(self) -> OpeningRounds:
+        self._two = pair(self.sparring.table.party, self._plays.name)
+        return OpeningRounds(self.sparring, self._plays.name)
+
+    def _pick(self, usual: Chooser | None, owner: Owner, options: Sequence[Any]) -> Sequence[Any]:
+        trace, side = self.sparring.trace, self.sparring.table.side
+        allies = [one for one in options if isinstance(one, Fighter) and one.side == side]
+        free = [who for who in self._two if who in allies]
+        if len(free) == 1 and trace and trace[-1] in self._two and trace[-1] is not free[0]:
+            return free
+        if len(free) == 2 and self._room_for_two():
+            return free
+        if others := free and [who for who in allies if who not in free]:
+            return others
+        return usual(owner, options) if usual else ()
+
+    def _room_for_two(self) -> bool:
+        """Where the party's places are fixed, they can see which two come together."""
+        rounds, place = self._plays.rounds, len(self.sparring.trace) + 1
+        return place < len(rounds.trace) and rounds.trace[place] not in rounds.foes
+
+
+def teamwork(plays: FightRun) -> Pair:
+    rounds = plays.rounds
+    if rounds.partner is rounds.watched:
+        return 0, 0
+    if plays.table.can_delay:  # The earlier of them waits for the other.
+        return sum(
+            len({rounds.watched, rounds.partner} & {*one}) == 2 for one in rounds.each
+        ), ROUNDS
+    if rounds.sparring.candidates:
+        rounds = plays.kept(Pairing).play()
+    two, trace, together = (rounds.watched, rounds.partner), rounds.trace, 0
+    for start, stop in pairwise(rounds.ends):
+        places = [place for place in range(start, stop) if trace[place] in two]
+        together += any(
+            trace[one] is not trace[other] and not rounds.between(one, other)
+            for one, other in pairwise(places)
+        )
+    return together, ROUNDS
+
+
+def decisions(plays: FightRun) -> Pair:
+    return plays.rounds.later_decisions, ROUNDS - 1
+
+
+TOPIC = Topic("teamwork", "Can players work together?", (
+    Metric(
+        "teamwork", "Two can act back to back", "rate",
+        "The share of rounds in which two players who want to act one after the other can, with "
+        "no foe between. They use the party’s picks for it, and Delay if the method has it.",
+        teamwork, absent="The party has only one member.",
+        claim="Two players who want to can act back to back in {odds} rounds",
+        never="Two players can never act back to back",
+        rises="Players can set each other up.",
+        falls="It is harder for players to set each other up.", better="higher", notable=0.12,
+        needs_wounds=True,
+    ),
+    Metric(
+        "player_decisions", "Players’ decisions a round", "count",
+        "Picks, bids and declarations by players that bear on the order, in each round after the "
+        "first. Ties and the chance to Delay are left out.",
+        decisions, needs_foes=False,
+        claim="Players’ decisions about the order come to {amount} a round",
+        never="Players decide nothing about the order",
+        rises="Players have more say in who goes when.",
+        falls="Players have less say in who goes when.", better="higher", notable=1.5,
+    ),
+))  # fmt: skip

@@ -1,0 +1,90 @@
+"""The simulating table, remembering one fight for a strip or to play it again live."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from initlib.kit.fighter import Fighter
+from initlib.kit.questions import Question
+from initlib.kit.table import Attacks, Extra, Loss, Owner, Text
+from initlib.lab.combat import Combat
+from initlib.lab.simulate.entry import Entry
+from initlib.lab.simulate.story import Beat, Story
+from initlib.lab.simulate.table import Model, SimulatingTable
+from initlib.live.dice import Result, key_of
+from initlib.live.referee import on_own_turn
+from initlib.roster import Roster
+
+__all__ = ["Beat", "Recording", "record_fight"]
+
+T = TypeVar("T")
+
+
+class Recording(SimulatingTable):
+    story: Story
+
+    def __init__(self, entry: Entry, roster: Roster) -> None:
+        super().__init__(entry, roster)
+        self.story = Story(self)
+
+    def seat(self, model: Model) -> None:
+        super().seat(model)
+        self.take = self._take
+
+    def begin(self, name: bytes) -> None:
+        self.beats: list[Beat] = []
+        self.story.beats = self.beats
+        self.dice: list[Result] = []
+        self.answers: list[Any] = []
+        """As a save keeps them, for each declaration and each question with a real choice."""
+        super().begin(name)
+
+    def roll(self, owner: Owner, sides: int, purpose: str = "initiative") -> int:
+        self.dice.append(face := super().roll(owner, sides, purpose))
+        return face
+
+    def draw(self, owner: Owner, items: Sequence[T], purpose: str = "draw") -> T:
+        self.dice.append(key_of(item := super().draw(owner, items, purpose)))
+        return item
+
+    def assume(self, question: Question, owner: Owner, options: Sequence[T]) -> T:
+        self.dice.append(key_of(item := super().assume(question, owner, options)))
+        return item
+
+    def choose(
+        self,
+        kind: str,
+        owner: Owner,
+        options: Sequence[T],
+        default: T | None,
+        prefer: Callable[[T], bool] | None,
+    ) -> T | None:
+        answer = super().choose(kind, owner, options, default, prefer)
+        if sum(not isinstance(one, Fighter) or one.up for one in options) > 1:
+            self.answers.append(key_of(answer))
+        return answer
+
+    def declare(self, fighters: Sequence[Fighter] | None = None) -> None:
+        super().declare(fighters)
+        if standing := [w for w in (self.everyone if fighters is None else fighters) if w.up]:
+            self.answers.append({key_of(w): str(w.plan) for w in standing if w.plan != w.usual})
+
+    def _take(
+        self, who: Fighter | Sequence[Fighter], attacks: Attacks, extra: Extra
+    ) -> Sequence[Fighter]:
+        if actors := [one for one in ([who] if isinstance(who, Fighter) else who) if one.up]:
+            self.beats.append(Beat(self.round, actors, len(on_own_turn(actors, extra))))
+        return self.model.take(who, attacks, extra)
+
+    def lose(self, who: Fighter, reason: Text, cause: Loss = "other") -> None:
+        if who.up:
+            self.beats.append(Beat(self.round, [who], lost=cause, announced=False))
+        super().lose(who, reason, cause)
+
+
+def record_fight(
+    entry: Entry, roster: Roster, targeting: str, name: bytes
+) -> tuple[Recording, Combat]:
+    table = Recording(entry, roster)
+    combat = Combat(table, targeting)
+    combat.fight(name)
+    return table, combat

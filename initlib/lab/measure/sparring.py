@@ -1,0 +1,134 @@
+"""The model in which nobody is hurt, so that the order can be seen alone."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from initlib.kit.fighter import Fighter
+from initlib.kit.table import Attacks, Extra, Loss, Owner
+from initlib.kit.traits import Trait
+from initlib.lab.combat import Combat
+from initlib.lab.simulate.table import Model, SimulatingTable, Work
+from initlib.live.referee import on_own_turn
+
+MAX_WAIT = 40
+"""The most rounds to play while waiting for somebody's next turn."""
+ABOUT_ORDER = ("next", "opens", "bid")
+
+
+class Sparring(Model):
+    """Notes who has each turn. A turn's place is its index in `trace`."""
+
+    def __init__(self, table: SimulatingTable) -> None:
+        super().__init__(table)
+        self.traits = table.entry.new_rule().traits_in_force()
+        self._actions_count = Trait.ACTION in self.traits
+
+    def begin(self, name: bytes, fought: Combat | None = None) -> None:
+        """If the same fight has been `fought` with blows, its deal may serve again."""
+        self.trace: list[Fighter] = []
+        """Who had each turn, leaving out repeat attacks."""
+        self.together: dict[int, tuple[int, int]] = {}
+        """For each place that is part of a simultaneous turn, its start and stop."""
+        self.opening: Work | None = None
+        """The work done before the first turn."""
+        self.opening_choices = 0
+        self.last_surprise = 0
+        """The last round in which surprise cost anyone a turn."""
+        self.by_chance: set[int] = set()
+        """The places that came straight after dice, or declarations that set the timing."""
+        self.candidates: dict[int, list[Any]] = {}
+        """For each place that came straight after a pick, who might have been picked."""
+        self.agreed: set[int] = set()
+        """Those of them at which the party settled among themselves who goes."""
+        self.decisions = 0
+        """Those about the order that players have made."""
+        self.story_opens = False
+        """Whether the rule left it to the GM which side starts."""
+        self._rolls = 0
+        self._cycle: list[Fighter] | None = None
+        table = self.table
+        # Any choice but a tie is one that `asked` must hear of.
+        if fought and fought.cycle and fought.settled_at_once and fought.table.asked <= {"tie"}:
+            table.take_deal(fought.table)
+            self._cycle = [table.fighters[who.id - 1] for who in fought.cycle]
+        else:
+            table.begin(name)
+
+    def play_round(self) -> None:
+        """Once the order is settled, the rule need not be asked."""
+        table = self.table
+        if not (self._cycle or table.story):
+            self._cycle = table.settled_order()
+        if self._cycle:
+            table.round += 1
+            self._turn_comes()
+            self.trace += self._cycle
+        else:
+            table.play_round()
+
+    def play_until_acted(self, fighters: Sequence[Fighter], since: int = 0) -> None:
+        waiting = set(fighters).difference(self.trace[since:])
+        while waiting and self.table.round < MAX_WAIT:
+            since = len(self.trace)
+            self.play_round()
+            waiting.difference_update(self.trace[since:])
+
+    def leads(self, party: Sequence[Fighter]) -> dict[Fighter, int]:
+        """For each: two for a foe whose first turn comes after theirs, and one for a foe level."""
+        self.play_until_acted(party)
+        to_come = set(self.table.foes)
+        left, first = [len(to_come)], dict[Fighter, int]()
+        for place, who in enumerate(self.trace):
+            to_come.discard(who)
+            left.append(len(to_come))
+            first.setdefault(who, place)
+            if len(first) == len(self.table.fighters) and place not in self.together:
+                break
+        spans = {who: self.together.get(place, (place, place)) for who, place in first.items()}
+        return {w: left[spans[w][0]] + left[spans[w][1]] if w in spans else left[-1] for w in party}
+
+    def take(
+        self, who: Fighter | Sequence[Fighter], attacks: Attacks, extra: Extra
+    ) -> Sequence[Fighter]:
+        self._turn_comes()
+        trace = self.trace
+        if isinstance(who, Fighter):
+            trace += on_own_turn((who,), extra) if extra else (who,)
+            return (who,)
+        earnest = on_own_turn(who, extra)
+        span = len(trace), len(trace) + len(earnest)
+        trace += earnest
+        if len(earnest) > 1:
+            self.together.update(dict.fromkeys(range(*span), span))
+        return who
+
+    def asked(self, kind: str, owner: Owner, options: Sequence[Any]) -> None:
+        if kind in ABOUT_ORDER:
+            self.candidates.setdefault(len(self.trace), []).extend(options)
+            if not isinstance(owner, Fighter) and _sides(options) == {self.table.side}:
+                self.agreed.add(len(self.trace))
+        if kind == "opens" and owner == "table" and not self.trace:
+            self.story_opens |= len(_sides(options)) > 1
+        elif kind in ABOUT_ORDER or (kind == "action" and self._actions_count):
+            self.decisions += self.table.involves_a_player(owner, options)
+
+    def declared(self, fighters: Sequence[Fighter]) -> None:
+        if self._actions_count:
+            self.by_chance.add(len(self.trace))
+            self.decisions += sum(who.side == self.table.side for who in fighters)
+
+    def lost(self, who: Fighter, cause: Loss) -> None:
+        if cause == "surprise":
+            self.last_surprise = self.table.round
+
+    def _turn_comes(self) -> None:
+        table = self.table
+        if not self.trace:
+            self.opening, self.opening_choices = table.work, table.players_choices
+        if table.rolls != self._rolls:
+            self._rolls = table.rolls
+            self.by_chance.add(len(self.trace))
+
+
+def _sides(options: Sequence[Any]) -> set[str]:
+    return {one.side for one in options if isinstance(one, Fighter)}

@@ -1,0 +1,1 @@
+"""What a comparison found: figures, verdicts, and their wording."""

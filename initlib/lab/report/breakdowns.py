@@ -1,0 +1,129 @@
+"""The parts of a report that are more than one figure: places, spreads, and a fight as a strip."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from initlib.kit.fighter import Fighter
+from initlib.lab.combat import MAX_ROUNDS
+from initlib.lab.data import ActionPlaces, BeatData, CombatantPlaces, Places, Share, Strip
+from initlib.lab.measure.estimates import Estimate, estimate
+from initlib.lab.measure.fight_run import FightRun
+from initlib.lab.measure.metrics.metric import Counts
+from initlib.lab.measure.metrics.predictable import NO_TURN, PLACES
+from initlib.lab.measure.opening_rounds import ROUNDS
+from initlib.lab.measure.recording import Recording, record_fight
+from initlib.lab.measure.sparring import Sparring
+from initlib.lab.simulate.table import SimulatingTable
+
+STRIP_ROUNDS, STRIP_TURNS = 6, 240
+LISTED_TRIES = 8
+
+
+def combatants(table: SimulatingTable, counts: Mapping[str, Counts]) -> list[CombatantPlaces]:
+    edges, foes = bands(len(table.fighters)), 2 * len(table.foes)
+    places, leads, gains = (_by_owner(counts[key]) for key in ("place of", "lead of", "gain of"))
+    return [
+        {
+            "id": who.id,
+            **_places(places[who.id], edges),
+            "goes_before": estimate({(x, foes): n for x, n in leads[who.id].items()}, "rate"),
+            "bonus_goes_before": estimate(
+                {(x, foes): n for x, n in gains[who.id].items()}, "points"
+            ),
+        }
+        for who in table.fighters
+    ]
+
+
+def actions(table: SimulatingTable, counts: Mapping[str, Counts]) -> list[ActionPlaces]:
+    seen, edges = _by_owner(counts["place with"]), bands(len(table.fighters))
+    return [{"action": name, **_places(seen[name], edges)} for name in sorted(seen)]
+
+
+def goes_as_listed(plays: FightRun) -> bool:
+    """Whether the party acts in the order in which it was typed, whichever way round that is."""
+    roster = plays.circumstances.roster
+    for turned, way in enumerate((1, -1)):
+        listed = replace(
+            plays.circumstances, roster=replace(roster, combatants=roster.combatants[::way])
+        )
+        trying = FightRun(plays.entry, listed)
+        for number in range(LISTED_TRIES):
+            trying.play(2 * number + turned, blows=False, order=True)
+            party = trying.table.party
+            if [who for who in dict.fromkeys(trying.rounds.each[0]) if who in party] != party:
+                return False
+    return len(plays.table.party) > 1
+
+
+def _by_owner(counts: Counts) -> defaultdict[Any, Counter[int]]:
+    owners: defaultdict[Any, Counter[int]] = defaultdict(Counter)
+    for (owner, value), times in counts.items():
+        owners[owner][value] = times
+    return owners
+
+
+def bands(size: int) -> list[tuple[int, int]]:
+    """The first and last place, from 1, in each band."""
+    count = min(size, PLACES)
+    edges = [-(-band * size // count) for band in range(count + 1)]
+    return [(edges[band] + 1, edges[band + 1]) for band in range(count)]
+
+
+def _places(seen: Counter[int], edges: list[tuple[int, int]]) -> Places:
+    total = seen.total()
+    middles = {(sum(edges[band]), 2): n for band, n in seen.items() if band != NO_TURN}
+    place: Estimate | None = estimate(middles, "place")
+    return {
+        "places": [round(seen[band] / total, 6) for band in range(len(edges))],
+        "no_turn": round(seen[NO_TURN] / total, 6),
+        "place": place,
+    }
+
+
+def shares(counts: Counts) -> list[Share]:
+    counted = sorted((value, times) for (value, counts_as), times in counts.items() if counts_as)
+    total = sum(times for _, times in counted)
+    return [{"value": value, "share": round(times / total, 6)} for value, times in counted]
+
+
+def strip(plays: FightRun) -> Strip:
+    """The first fight. It has the same attack dice under every method."""
+    entry, circumstances = plays.entry, plays.circumstances
+    table: Recording
+    outcome = ""
+    if plays.table.foes:
+        table, combat = record_fight(
+            entry, circumstances.roster, circumstances.targeting, circumstances.name(0)
+        )
+        if combat.party_up and combat.foes_up:
+            outcome = f"Unfinished after {MAX_ROUNDS} rounds."
+        else:
+            lost = "falls" if combat.foes_up else "falls with its foes"
+            end = "wins" if combat.party_up else lost
+            outcome = f"The party {end} in round {table.round}."
+    else:
+        table = Recording(entry, circumstances.roster)
+        Sparring(table).begin(circumstances.name(0))
+        for _ in range(ROUNDS):
+            table.play_round()
+    # A death save or a turn that was delayed is a stop at the table, but no turn to draw.
+    drawn = [beat for beat in table.beats if not (beat.lost and beat.announced)]
+    beats = [beat for beat in drawn[:STRIP_TURNS] if beat.round <= STRIP_ROUNDS]
+    rounds: list[list[BeatData]] = [[] for _ in range(beats[-1].round if beats else 0)]
+    for beat in beats:
+        rounds[beat.round - 1].append(
+            {
+                "who": _ids(beat.actors),
+                "extra": beat.extra,
+                "lost": beat.lost,
+                "drops": _ids(beat.drops),
+            }
+        )
+    return {"rounds": rounds, "outcome": outcome, "cut_short": len(beats) < len(drawn)}
+
+
+def _ids(fighters: Iterable[Fighter]) -> list[int]:
+    return [who.id for who in fighters]

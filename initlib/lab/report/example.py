@@ -1,0 +1,72 @@
+"""From a figure to a fight that shows it, played again at a live table."""
+
+from collections.abc import Sequence
+
+from initlib.errors import FightError
+from initlib.fight import Fight
+from initlib.lab.measure.comparison import Comparison
+from initlib.lab.measure.fight_run import FightRun
+from initlib.lab.measure.metrics import METRICS, Metric
+from initlib.lab.measure.opening_rounds import OpeningRounds
+from initlib.lab.measure.recording import Beat, Recording, record_fight
+from initlib.lab.measure.sparring import MAX_WAIT, Sparring
+from initlib.lab.report.replay import replay
+from initlib.live.record import Setup
+
+SEARCH = 40_000
+"""Fights times combatants, at most, in the search for one that shows a rate."""
+LONGEST_OF = 50
+EXAMPLES = tuple(key for key, metric in METRICS.items() if metric.in_order or metric.in_fight)
+"""The metrics that one fight can show."""
+
+
+def find_example(study: Comparison, index: int, key: str) -> tuple[Fight, str]:
+    """One of the study's fights, stopped where it shows the metric, and a caption for it."""
+    if type(index) is not int or not 0 <= index < len(study.entries):
+        raise FightError(f"This comparison has no method number “{index}”. They count from 0.")
+    if key not in EXAMPLES:
+        raise FightError(f"No one fight shows “{key}”. These can be shown: {', '.join(EXAMPLES)}.")
+    entry, circumstances, metric = study.entries[index], study.circumstances, METRICS[key]
+    name = circumstances.name(_search(FightRun(entry, circumstances), metric, study.fights))
+    if metric.in_fight:
+        table, combat = record_fight(entry, circumstances.roster, circumstances.targeting, name)
+        stop, caption = metric.in_fight(table, combat)
+    else:
+        assert metric.in_order
+        table = Recording(entry, circumstances.roster)
+        rounds = OpeningRounds(Sparring(table), name)
+        place, caption = metric.in_order(rounds)
+        stop = _turns_before(table.beats, place)
+        while len(rounds.trace) <= place and table.round < MAX_WAIT:
+            table.play_round()
+    setup = Setup(entry.method, circumstances.roster, circumstances.seed, entry.options)
+    return Fight._from_log(replay(setup, table, stop)), caption
+
+
+def _search(plays: FightRun, metric: Metric, fights: int) -> int:
+    """The first fight in which it happens; or, for a wait or a length, the worst of a few."""
+    rate, blows = metric.unit == "rate", metric.reads == "blows"
+    most = max(LONGEST_OF, SEARCH // len(plays.table.fighters)) if rate else LONGEST_OF
+    tried, best, found = min(fights, most), 0, -1
+    for number in range(tried if plays.table.foes or not metric.needs_foes else 0):
+        plays.play(number, blows=blows, order=not blows)
+        amount, out_of = metric.measure(plays)
+        # Half a win, where everybody falls, is no example of winning.
+        if amount > best and (metric.key != "party_wins" or amount == out_of):
+            best, found = amount, number
+            if rate:
+                break
+    if found < 0:
+        raise FightError(
+            f"None of the first {tried:,} fights under {plays.entry.label} shows this."
+        )
+    return found
+
+
+def _turns_before(beats: Sequence[Beat], place: int) -> int:
+    turns = [beat for beat in beats if not beat.lost]
+    for number, beat in enumerate(turns):
+        place -= beat.turns
+        if place < 0:
+            return number
+    return len(turns)

@@ -1,0 +1,259 @@
+"""The outcome of a comparison."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+
+from initlib.fight import Fight
+from initlib.kit.fighter import names
+from initlib.lab.combat import LEFT_OUT
+from initlib.lab.data import MethodResult, ReportData
+from initlib.lab.measure.amounts import figure, span
+from initlib.lab.measure.comparison import FIGHTS, Candidate, Comparison
+from initlib.lab.measure.fight_run import FightRun
+from initlib.lab.measure.method_run import WHO_STARTS, Findings, MethodRun
+from initlib.lab.measure.metrics import METRICS, describe_metrics, describe_questions
+from initlib.lab.measure.opening_rounds import ROUNDS
+from initlib.lab.measure.way_run import CLOSE_EVERY
+from initlib.lab.report import breakdowns, verdict
+from initlib.lab.report.example import find_example
+from initlib.lab.report.text import write_csv, write_table
+from initlib.lab.simulate.policies import Policy
+from initlib.live.data import roster_data
+from initlib.live.snapshot import letters
+from initlib.roster import PARTY, Roster
+
+AS_LISTED = "Allies act in the order that you listed them: the method favours none of them."
+
+
+def compare(
+    methods: Sequence[Candidate],
+    roster: Roster | str | None = None,
+    fights: int = FIGHTS,
+    seed: int | None = None,
+    policy: str | Policy = "default",
+    targeting: str = "focus",
+    progress: Callable[[int, int], object] | None = None,
+    *,
+    wants: Sequence[str] = (),
+    seconds: Mapping[str, float] | None = None,
+) -> "Report":
+    """Play many fights under each method, and measure what it does to play.
+
+    Args:
+        methods: The first is the one that the rest are set against. Each is an id, a method class,
+            or a dict with `method` and any of `options`, `label`, `policy` and `foe_policy`.
+        roster: Who fights, or a preset's id, such as `skirmish`. Without one, the site's small
+            cast.
+        fights: How many fights under each method.
+        seed: The same seed gives the same report. Without one, each call differs.
+        policy: How choices are made: `default`, `random`, `eager`, `cunning`, or a `Policy`.
+        targeting: `focus` or `random`.
+        progress: Called after each fight, with how many are done and how many there are.
+        wants: The GM's complaints, as for `advise`. Each verdict answers them first.
+        seconds: The table's own pace, for the estimate of minutes: any of `player_turn`,
+            `foe_turn`, `roll`, `sum`, `sort`, `declaration` and `choice`.
+    """
+    study = Comparison(methods, roster, fights, seed, policy, targeting, wants, seconds)
+    while study.done < fights:
+        study.play_one()
+        if progress:
+            progress(study.done, fights)
+    return Report(study)
+
+
+class Report:
+    """What `compare` found. Print it for a table.
+
+    Attributes:
+        results: A dict for each method, in the order given; see `to_data`.
+        assumptions: What the figures rest on, in sentences.
+    """
+
+    def __init__(self, study: Comparison) -> None:
+        self._study = study
+        labels: Counter[str] = Counter()
+        found = []
+        for survey in study.surveys:
+            labels[label := survey.entry.label] += 1
+            found.append(
+                survey.findings(label if labels[label] < 2 else f"{label} ({labels[label]})")
+            )
+        self.results = [_result(*pair) for pair in zip(study.surveys, found, strict=True)]
+        for result, new in zip(self.results[1:], found[1:], strict=True):
+            _set_against(result, new, found[0], study)
+        self._small_part = verdict.small_part(found[0], study.wants)
+        self.assumptions = _assumptions(study)
+
+    def to_data(self) -> ReportData:
+        """The whole report as JSON values. An estimate is `{value, low, high}`, a 95% interval.
+
+        ```
+        fights, seed, policy, targeting, roster
+        assumptions   [sentence]
+        defaults      a sentence to stand beside any win rate that rests on assumed figures, or ""
+        left_out      what the model leaves out, to stand beside any win rate
+        small_part    says so if the GM wants speed and initiative is a small part of a fight
+        wants         [id]
+        seconds       [{key, label, seconds}], behind the estimate of minutes
+        questions     [{key, text}]
+        metrics       [{key, question, label, unit, definition}]
+        combatants    [{id, name, letter, side, pc}]
+        places        [label]: "1", "2"... or, above 20 combatants, bands such as "1–4"
+        results       one for each method:
+          method, name, label, options, policy, foe_policy, policy_name
+          choices         the kinds of choice that it asked for; with only "tie", policy is moot
+          metrics         {key: estimate}
+          not_applicable  {key: why it has no figure}
+          printed         {key: {value, span}}, the estimate in words
+          arbitrary       {key or "places": why the figure is no fact about the method}
+          against_first   {key: "higher" | "lower" | "no clear difference"}
+          differences     [{metric, question, effect, want, headline, depends, text, before,
+                          figure, after}]: those that hold under every way of playing, the
+                          weightiest first. The last three are the text, cut around its figure
+          verdict         {answers, gains, costs, changes, depends, win_rate, minutes}, or null
+                          for the first. The four in the middle are lists of differences
+          share_text      the verdict, short enough for a chat
+          summary         a sentence on what has not changed, or ""
+          distributions   {wait, longest_foe_run, rounds}, each [{value, share}]
+          combatants      [{id, places: [share], no_turn, place, goes_before, bonus_goes_before}]
+                          The last three are estimates or null; the last two only for a PC.
+          actions         [{action, places: [share], no_turn, place}]
+          strip           {rounds: [[{who: [id], extra, lost, drops: [id]}]], outcome, cut_short}
+                          lost is null, "surprise", "spell" or "other"; outcome is a sentence
+        ```
+        """
+        study = self._study
+        table = study.surveys[0].main.plays.table
+        letter = letters(table.fighters)
+        return {
+            "fights": study.done,
+            "seed": study.circumstances.seed,
+            "policy": study.policy.id,
+            "targeting": study.circumstances.targeting,
+            "results": self.results,
+            "assumptions": self.assumptions,
+            "defaults": defaults(study.surveys[0].main.plays),
+            "left_out": LEFT_OUT if table.foes else "",
+            "small_part": self._small_part,
+            "wants": [want.id for want in study.wants],
+            "seconds": study.circumstances.pace.describe(),
+            "questions": describe_questions(),
+            "metrics": describe_metrics(),
+            "combatants": [
+                {
+                    "id": who.id,
+                    "name": who.name,
+                    "letter": letter[who],
+                    "side": who.side,
+                    "pc": who.side == table.side,
+                }
+                for who in table.fighters
+            ],
+            "places": [
+                f"{low}–{high}" if high > low else str(low)
+                for low, high in breakdowns.bands(len(table.fighters))
+            ],
+            "roster": roster_data(study.circumstances.roster),
+        }
+
+    def to_csv(self) -> str:
+        """A row for each method and metric. No cell can run as a formula."""
+        return write_csv(self.to_data())
+
+    def example(self, metric: str, result: int = 0) -> Fight:
+        """A fight that shows a metric under the method at this index, stopped where it shows."""
+        return find_example(self._study, result, metric)[0]
+
+    def __str__(self) -> str:
+        return write_table(self.to_data())
+
+
+def _result(survey: MethodRun, findings: Findings) -> MethodResult:
+    plays, counts, figures = survey.main.plays, survey.main.counts, findings.main
+    arbitrary = {key: why for key in figures if (why := findings.why_arbitrary(METRICS[key]))}
+    if breakdowns.goes_as_listed(plays):
+        arbitrary["places"] = AS_LISTED
+    elif findings.story_opens:
+        arbitrary["places"] = WHO_STARTS
+    return {
+        **survey.entry.describe(),
+        "label": findings.label,
+        "choices": sorted(plays.asked),
+        "metrics": figures,
+        "not_applicable": {
+            key: metric.why_absent(plays.table)
+            for key, metric in METRICS.items()
+            if key not in figures
+        },
+        "printed": {
+            key: {"value": figure(one["value"], unit), "span": span(one, unit)}
+            for key, one in figures.items()
+            for unit in [METRICS[key].unit]
+        },
+        "arbitrary": arbitrary,
+        "against_first": {},
+        "verdict": None,
+        "share_text": "",
+        "differences": [],
+        "summary": "",
+        "distributions": {
+            key: breakdowns.shares(counts[key]) for key in ("wait", "longest_foe_run", "rounds")
+        },
+        "combatants": breakdowns.combatants(plays.table, counts),
+        "actions": breakdowns.actions(plays.table, counts),
+        "strip": breakdowns.strip(plays),
+    }
+
+
+def _set_against(result: MethodResult, new: Findings, old: Findings, study: Comparison) -> None:
+    told = verdict.differences(new, old, len(study.surveys[0].main.plays.table.foes), study.wants)
+    result["verdict"] = judged = verdict.judge(new, old, told, study.wants)
+    held = [*judged["gains"], *judged["costs"], *judged["changes"]]
+    held += [one for one in told if one["metric"] == "party_wins" and not one["depends"]]
+    result["differences"] = [one for one in told if one in held]
+    result["against_first"] = {
+        key: verdict.direction(one, old.main[key])
+        for key, one in new.main.items()
+        if key in old.main
+    }
+    result["summary"] = verdict.summary(new.main, old.main, bool(held))
+    result["share_text"] = verdict.as_text(new.label, old.label, judged, result["summary"])
+
+
+def defaults(plays: FightRun) -> str:
+    words = {"hp": "hit points", "ac": "AC", "attack": "attack bonus", "damage": "damage"}
+    rows = [row for row in plays.circumstances.roster if words.keys() & row.assumed]
+    if not rows or not plays.table.foes:
+        return ""
+    what = (word for key, word in words.items() if any(key in row.assumed for row in rows))
+    who = dict.fromkeys(row.name for row in rows)
+    return f"Who wins rests on defaults: we had to guess {names(what)} for {names(who)}."
+
+
+def _assumptions(study: Comparison) -> list[str]:
+    plays = study.surveys[0].main.plays
+    table = plays.table
+    policies = {p.id: p for entry in study.entries for p in (entry.policy, entry.foe_policy)}
+    lines = [
+        f"{study.done:,} {'fight' if study.done == 1 else 'fights'} under each method, from seed "
+        f"{plays.circumstances.seed}. Ranges are 95% intervals. Where two overlap, there is no "
+        "clear difference.",
+        *(f"Play is “{policy.name}”. {policy.summary}".strip() for policy in policies.values()),
+        f"The order is measured with everyone standing, over {ROUNDS} rounds after any surprise.",
+        "Every fight counts towards who acts first, minutes, spoiled plans and the outcome. The "
+        f"other figures come from one fight in {CLOSE_EVERY}, in which one PC, picked at random, "
+        "is followed.",
+    ]
+    if len(study.entries) > 1:
+        lines.append(
+            "A gain or a cost holds under every way of playing and of picking targets, each tried "
+            "in further fights."
+        )
+    if not table.foes:
+        return [*lines, "The roster has only one side, so no blows are struck."]
+    if table.side != PARTY:
+        lines.append(f"No side is called party, so {table.side} stands for it.")
+    if len(sides := table.sides(table.foes)) > 1:
+        lines.append(f"The sides {names(sides)} all count as foes, and fight one another too.")
+    model = (line for one in study.surveys for line in one.main.plays.combat.assumptions())
+    return [*lines, *filter(None, [defaults(plays)]), *dict.fromkeys(model), LEFT_OUT]

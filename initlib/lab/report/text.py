@@ -1,0 +1,118 @@
+"""A report as a table to read, and as CSV; and advice to read."""
+
+import shlex
+from textwrap import fill
+
+from initlib.lab.data import AdviceData, Difference, MethodResult, ReportData, Verdict
+from initlib.lab.measure.method_run import IN_BRIEF
+from initlib.lab.measure.metrics import METRICS, TOPICS
+from initlib.readers.writers import csv_cell
+
+WIDTH = 100
+
+
+def write_csv(report: ReportData) -> str:
+    head = (
+        "label,method,policy,foe_policy,metric,unit,value,low,high,against_first,note,fights,seed"
+    )
+    lines = [head]
+    for result in report["results"]:
+        for key, metric in METRICS.items():
+            figure = result["metrics"].get(key)
+            words = [result[part] for part in ("label", "method", "policy", "foe_policy")]
+            notes = [result["against_first"].get(key, ""), _note(result, key)]
+            cells = [
+                *map(csv_cell, [*words, key, metric.unit]),
+                *(f"{figure[part]:.6f}" if figure else "" for part in ("value", "low", "high")),
+                *map(csv_cell, notes),
+                str(report["fights"]),
+                str(report["seed"]),
+            ]
+            lines.append(",".join(cells))
+    return "".join(f"{line}\r\n" for line in lines)
+
+
+def write_table(report: ReportData) -> str:
+    first, *rest = report["results"]
+    lines: list[str] = []
+    for result in rest:
+        lines.append(f"{result['label']}, against {first['label']}")
+        assert result["verdict"]
+        lines += [*_verdict(result["verdict"], result["summary"]), ""]
+    if notes := [*filter(None, [report["small_part"], report["defaults"], report["left_out"]])]:
+        lines += [*map(_bullet, notes), ""]
+    # More than three methods side by side would not fit a terminal.
+    for start in range(0, len(report["results"]), 3):
+        lines += [*_columns(report["results"][start : start + 3]), ""]
+    if rest:
+        lines += [f"▲ higher, ▼ lower than {first['label']}; otherwise no clear difference.", ""]
+    return "\n".join([*lines, "Assumptions", *map(_bullet, report["assumptions"])])
+
+
+def _columns(results: list[MethodResult]) -> list[str]:
+    rows = [
+        ["", *(result["label"] for result in results)],
+        ["Play", *(result["policy_name"] for result in results)],
+    ]
+    for topic in TOPICS:
+        found = [
+            [f"  {metric.label}", *(_cell(result, metric.key) for result in results)]
+            for metric in topic.metrics
+            if any(metric.key in result["metrics"] for result in results)
+        ]
+        rows += [[topic.text], *found] if found else []
+    full = [row for row in rows if len(row) > 1]
+    widths = [max(map(len, column)) for column in zip(*full, strict=True)]
+    return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+
+
+def _cell(result: MethodResult, key: str) -> str:
+    if key not in result["metrics"]:
+        return "n/a"
+    if key in result["arbitrary"]:
+        return IN_BRIEF[result["arbitrary"][key]]
+    value, span = result["printed"][key]["value"], result["printed"][key]["span"]
+    mark = {"higher": " ▲", "lower": " ▼"}.get(result["against_first"].get(key, ""), "")
+    return f"{value} ({span}){mark}" if span else f"{value}{mark}"
+
+
+def _note(result: MethodResult, key: str) -> str:
+    return result["not_applicable"].get(key) or result["arbitrary"].get(key, "")
+
+
+def write_advice(advice: AdviceData) -> str:
+    lines: list[str] = []
+    for place, one in enumerate(advice["advice"], 1):
+        words = [f"{key}={value}" for key, value in one["options"].items()]
+        lines += [f"{place}. {one['label']}: {shlex.join([one['method'], *words])}"]
+        lines += [*_verdict(one["verdict"]), "  What changes in your game"]
+        lines += [*(_bullet(text, 4) for text in [one["summary"], *one["changes"]]), ""]
+    beside = [advice["defaults"], advice["left_out"]] if lines else []
+    searched = (
+        f"{advice['searched']} methods and variants were set against {advice['current']}, from "
+        f"seed {advice['seed']}."
+    )
+    return "\n".join([*lines, *map(_bullet, filter(None, [*advice["notes"], *beside, searched]))])
+
+
+def _verdict(verdict: Verdict, summary: str = "") -> list[str]:
+    lines = [*map(_bullet, verdict["answers"])]
+    lists = {
+        "You gain": verdict["gains"],
+        "You give up": verdict["costs"],
+        "It also changes": verdict["changes"],
+        "It depends": verdict["depends"],
+    }
+    for title, told in lists.items():
+        lines += [f"  {title}", *map(_difference, told)] if told else []
+    return [*lines, *map(_bullet, filter(None, [summary, verdict["win_rate"], verdict["minutes"]]))]
+
+
+def _difference(told: Difference) -> str:
+    return _bullet(" ".join([told["headline"], told["text"], told["depends"]]), 4)
+
+
+def _bullet(text: str, indent: int = 2) -> str:
+    return fill(
+        text, WIDTH, initial_indent=" " * indent + "- ", subsequent_indent=" " * (indent + 2)
+    )

@@ -1,0 +1,1 @@
+"""The simulating table, and the ways of playing that make its choices."""

@@ -1,0 +1,91 @@
+"""One method in a comparison, with its options and policy."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from initlib.errors import FightError
+from initlib.kit.method import Method
+from initlib.lab.data import EntryInfo
+from initlib.lab.simulate.policies import Policy, find_policy
+from initlib.rules import find_method
+
+PARTS = ("method", "options", "label", "policy", "foe_policy")
+MAX_LABEL = 80
+
+
+@dataclass(frozen=True)
+class Entry:
+    method: type[Method]
+    options: Mapping[str, Any]
+    label: str
+    policy: Policy
+    foe_policy: Policy
+
+    def new_rule(self) -> Method:
+        rule = self.method()
+        # The options were checked once. Reading a table of them again for each fight is slow.
+        for key, value in self._in_force:
+            setattr(rule, key, value)
+        return rule
+
+    @cached_property
+    def _in_force(self) -> list[tuple[str, Any]]:
+        """The defaults too, which the rule would otherwise look up at every use."""
+        plain = self.method()
+        return [(key, self.options.get(key, getattr(plain, key))) for key in plain.options]
+
+    @property
+    def policy_name(self) -> str:
+        if self.foe_policy is self.policy:
+            return self.policy.name
+        return f"{self.policy.name} party, {self.foe_policy.name.lower()} foes"
+
+    def describe(self) -> EntryInfo:
+        return {
+            "method": self.method.id,
+            "name": self.method.name,
+            "label": self.label,
+            "options": dict(self.options),
+            "policy": self.policy.id,
+            "foe_policy": self.foe_policy.id,
+            "policy_name": self.policy_name,
+        }
+
+
+def read_entry(given: object, usual: Policy) -> Entry:
+    """An entry from an id, a method class, or a mapping with the keys in `PARTS`."""
+    parts: Mapping[str, Any] = given if isinstance(given, Mapping) else {"method": given}
+    for key in parts:
+        if key not in PARTS:
+            raise FightError(f"A method to compare has no “{key}”. It has {', '.join(PARTS)}.")
+    method = find_method(parts.get("method", ""))
+    options, label = parts.get("options") or {}, parts.get("label") or ""
+    if not isinstance(options, Mapping):
+        raise FightError("A method's options are names with values.")
+    if not isinstance(label, str) or len(label) > MAX_LABEL:
+        raise FightError(f"A label is text of at most {MAX_LABEL} characters.")
+    rule = method(options)
+    # One option may have settled another that was not given.
+    settled = [key for key, one in method.options.items() if getattr(rule, key) != one.default]
+    checked = {key: getattr(rule, key) for key in (*options, *settled)}
+    policy = find_policy(parts.get("policy") or usual)
+    foe_policy = find_policy(parts.get("foe_policy") or policy)
+    if not label:
+        changes = [
+            _change(key, value)
+            for key, value in checked.items()
+            if value != method.options[key].default
+        ]
+        changes += [policy.id] if policy is not usual or foe_policy is not policy else []
+        changes += [f"foes {foe_policy.id}"] if foe_policy is not policy else []
+        label = f"{method.name} ({', '.join(changes)})" if changes else method.name
+    return Entry(method, checked, label, policy, foe_policy)
+
+
+def _change(key: str, value: object) -> str:
+    name = key.replace("_", " ")
+    if isinstance(value, Mapping):
+        return f"own {name}"
+    return f"{name}: {('on' if value else 'off') if isinstance(value, bool) else value}"

@@ -1,0 +1,70 @@
+"""What happened in one simulated fight, as the steps that a GM would take at a live table."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from initlib.kit.fighter import Fighter
+from initlib.kit.table import Loss
+from initlib.live.edits import MAX_AMOUNT
+from initlib.live.effects import Effect
+from initlib.live.record import Step
+
+if TYPE_CHECKING:
+    from initlib.lab.simulate.table import SimulatingTable
+
+
+@dataclass
+class Beat:
+    """A turn, or with `lost` the moment at which there would have been one."""
+
+    round: int
+    actors: list[Fighter]
+    turns: int = 1
+    """For how many of the actors it is their turn proper."""
+    lost: Loss | None = None
+    announced: bool = True
+    """Whether a live table stops for it, as it does for a death save or a turn that is delayed."""
+    blows: list[tuple[Fighter, int]] = field(default_factory=list)
+    drops: list[Fighter] = field(default_factory=list)
+    too_late: Fighter | None = None
+    """The target that they had declared, if it had fallen by now."""
+    steps: list[Step] = field(default_factory=list)
+
+    @property
+    def extra(self) -> bool:
+        return not self.turns
+
+
+class Story:
+    def __init__(self, table: "SimulatingTable") -> None:
+        self._table = table
+        self.beats: list[Beat] = []
+        self.death_saves = False
+
+    def stop(self, who: Fighter) -> None:
+        """A stop that is no turn."""
+        self.beats.append(Beat(self._table.round, [who], lost="other"))
+
+    def step(self, step: Step) -> None:
+        self.beats[-1].steps.append(step)
+
+    def wounded(self, target: Fighter, damage: int) -> None:
+        self.beats[-1].blows.append((target, damage))
+        if not target.hp:
+            self.beats[-1].drops.append(target)
+        self.step({"do": "damage", "who": target.id, "amount": min(damage, MAX_AMOUNT)})
+
+    def healed(self, target: Fighter, amount: int) -> None:
+        self.step({"do": "heal", "who": target.id, "amount": min(amount, MAX_AMOUNT)})
+
+    def imposed(self, effect: Effect) -> None:
+        self.step(
+            {
+                "do": "effect",
+                "who": effect.on.id,
+                "name": effect.name,
+                "tag": effect.tag,
+                "until": effect.until,
+                "owner": effect.owner.id,
+            }
+        )
