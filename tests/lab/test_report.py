@@ -167,7 +167,8 @@ def test_the_report_is_the_same_however_the_work_is_cut_up():
 
 
 def test_pyodide_gives_the_same_reports():
-    assert bench.in_pyodide("fingerprints(5)") == bench.fingerprints(5)
+    ids = [method.id for method in initlib.methods()]
+    assert bench.in_pyodide(f"fingerprints({ids}, 5)") == bench.fingerprints(ids, 5)
 
 
 def test_the_worker_describes_what_a_form_needs():

@@ -1,4 +1,4 @@
-"""What a comparison costs, beside a bare loop that only plays the same fights.
+"""What a comparison costs under every method, beside a bare loop that only plays the same fights.
 
 Times are CPU time, the least of several runs in which the subjects take turns.
 """
@@ -11,21 +11,26 @@ import subprocess
 import sys
 import time
 import tracemalloc
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from random import Random
+from statistics import median
 from typing import Any
 
 import initlib
 from initlib.lab import preset
 from initlib.lab.measure.comparison import Comparison
-from initlib.lab.measure.recording import record_fight
+from initlib.lab.measure.way_run import CLOSE_EVERY
 from initlib.roster import Roster
 
-MOST_OF_BARE, MOST_GROWTH, MOST_MEMORY = 10, 3, 1.5
+MOST_OF_BARE, MOST_GROWTH, MOST_MEMORY = 25, 20, 1.5
+FIGHTS = 400
+
+Missed = list[str]
+"""The targets that a part has missed, in words."""
 
 
 def bare_loop(fights: int) -> float:
@@ -63,10 +68,12 @@ def fastest(subjects: Mapping[str, Callable[[], object]], runs: int) -> dict[str
     return times
 
 
-def play(study: Comparison) -> None:
-    study.done = 0
-    while study.done < study.fights:
-        study.play_one()
+def of_bare(id: str, runs: int) -> float:
+    """A whole `compare` of the skirmish, with every metric and its report, against the loop."""
+    whole = partial(initlib.compare, [id], "skirmish", FIGHTS, 1)
+    # The loop plays more fights, or it would be too short to time.
+    took = fastest({"compare": whole, "bare": partial(bare_loop, 10 * FIGHTS)}, runs)
+    return 10 * took["compare"] / took["bare"]
 
 
 def mirror(size: int) -> Roster:
@@ -75,21 +82,19 @@ def mirror(size: int) -> Roster:
     return Roster(tuple(replace(rows[n * 8 // size], name=f"No. {n}") for n in range(size)))
 
 
-def turns(study: Comparison) -> int:
-    total, given = 0, study.circumstances
-    for number in range(study.fights):
-        table, _ = record_fight(study.entries[0], given.roster, given.targeting, given.name(number))
-        total += sum(len(beat.actors) for beat in table.beats)
-    return total
+def play(comparison: Comparison) -> None:
+    """All but the first few fights, of which a greater share is studied closely."""
+    comparison.done = CLOSE_EVERY
+    while comparison.done < comparison.fights:
+        comparison.play_one()
 
 
-def method_ratios(id: str, runs: int) -> tuple[float, float]:
-    """A fight against the bare loop's; and a turn among 80 against a turn among 8."""
-    few, many = Comparison([id], mirror(8), 60, 1), Comparison([id], mirror(80), 5, 1)
-    subjects = {"few": partial(play, few), "many": partial(play, many)}
-    took = fastest({**subjects, "bare": partial(bare_loop, 600)}, runs)
-    growth = (took["many"] / turns(many)) / (took["few"] / turns(few))
-    return 10 * took["few"] / took["bare"], growth
+def growth(id: str, runs: int) -> float:
+    """A fight among 80 against a fight among 8."""
+    few = Comparison([id], mirror(8), CLOSE_EVERY + 300, 1)
+    many = Comparison([id], mirror(80), CLOSE_EVERY + 30, 1)
+    took = fastest({"few": partial(play, few), "many": partial(play, many)}, runs)
+    return 10 * took["many"] / took["few"]
 
 
 def peak_memory(fights: int) -> int:
@@ -100,21 +105,18 @@ def peak_memory(fights: int) -> int:
     return peak
 
 
-def fingerprints(fights: int) -> dict[str, str]:
+def fingerprints(ids: Sequence[str], fights: int) -> dict[str, str]:
     """A hash of each method's whole report, to set beside another Python's."""
     prints = {}
-    for method in initlib.methods():
-        entries: list[Any] = [
-            method,
-            {"method": method, "policy": "random", "foe_policy": "cunning"},
-        ]
+    for id in ids:
+        entries: list[Any] = [id, {"method": id, "policy": "random", "foe_policy": "cunning"}]
         report = initlib.compare(entries, "ambush", fights, 7, targeting="random")
-        prints[method.id] = sha256(json.dumps(report.to_data()).encode()).hexdigest()
+        prints[id] = sha256(json.dumps(report.to_data()).encode()).hexdigest()
     return prints
 
 
-def compare_time(fights: int, runs: int) -> float:
-    subject = partial(initlib.compare, ["dnd5e"], "skirmish", fights, 1)
+def compare_time(id: str, runs: int) -> float:
+    subject = partial(initlib.compare, [id], "skirmish", FIGHTS, 1)
     return fastest({"compare": subject}, runs)["compare"]
 
 
@@ -125,43 +127,63 @@ def in_pyodide(call: str) -> Any:
     return json.loads(subprocess.check_output(command, input=code, text=True))
 
 
+def each_method(title: str, ratios: Mapping[str, float]) -> float:
+    """Print the ratios, then their median and the greatest. Returns the median."""
+    print(title)
+    for id in (ranked := sorted(ratios, key=ratios.__getitem__)):
+        print(f"  {id:24}{ratios[id]:6.1f}x")
+    middle, last = median(ratios.values()), ranked[-1]
+    print(f"Median of {len(ratios)}: {middle:.1f}x. Slowest: {last}, {ratios[last]:.1f}x\n")
+    return middle
+
+
+def check_speed(ids: Sequence[str], runs: int) -> Missed:
+    ratios = {id: of_bare(id, runs) for id in ids}
+    middle = each_method("A comparison with every metric, against the bare loop", ratios)
+    return [f"the median is over {MOST_OF_BARE}x the bare loop"] if middle > MOST_OF_BARE else []
+
+
+def check_growth(ids: Sequence[str], runs: int) -> Missed:
+    ratios = {id: growth(id, runs) for id in ids}
+    each_method("A fight among 80, against a fight among 8", ratios)
+    return [f"{id} grows over {MOST_GROWTH}x" for id in ids if ratios[id] > MOST_GROWTH]
+
+
+def check_memory(ids: Sequence[str], runs: int) -> Missed:
+    few, many = peak_memory(2_000), peak_memory(20_000)
+    print(f"Peak memory: {few / 1e3:.0f} kB for 2,000 fights, {many / 1e3:.0f} kB for 20,000")
+    return ["memory grows with the fights"] if many > MOST_MEMORY * few else []
+
+
+def check_pyodide(ids: Sequence[str], runs: int) -> Missed:
+    slower = in_pyodide(f"compare_time('dnd5e', {2 * runs})") / compare_time("dnd5e", 2 * runs)
+    theirs, ours = in_pyodide(f"fingerprints({list(ids)}, 40)"), fingerprints(ids, 40)
+    unlike = [id for id in ids if theirs[id] != ours[id]]
+    same = "DIFFER" if unlike else "identical"
+    print(f"Pyodide: {slower:.1f}x the time of CPython; reports {same}")
+    return [f"the report of {id} differs in Pyodide" for id in unlike]
+
+
+PARTS = {
+    "speed": check_speed,
+    "growth": check_growth,
+    "memory": check_memory,
+    "pyodide": check_pyodide,
+}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=20)
-    runs, fights = parser.parse_args().runs, 400
+    parser.add_argument("methods", nargs="*", metavar="METHOD", help="default: all of them")
+    parser.add_argument("--part", choices=PARTS, action="append", help="default: all of them")
+    parser.add_argument("--runs", type=int, default=5)
+    given = parser.parse_args()
+    ids = given.methods or [method.id for method in initlib.methods()]
     print(
         f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, "
-        f"{os.cpu_count()} cores, least of {runs} runs or more\n"
+        f"{os.cpu_count()} cores, least of {given.runs} runs or more\n"
     )
-    subjects: dict[str, Callable[[], object]] = {
-        "Bare loop": partial(bare_loop, fights),
-        "compare dnd5e": partial(initlib.compare, ["dnd5e"], "skirmish", fights, 1),
-        "The same, dragon": partial(initlib.compare, ["dnd5e"], "dragon", fights, 1),
-    }
-    took = fastest(subjects, 2 * runs)
-    for name, seconds in took.items():
-        print(
-            f"{name:22}{1e6 * seconds / fights:7.1f} µs a fight{seconds / took['Bare loop']:7.1f}x"
-        )
-    missed = ["compare dnd5e"] if took["compare dnd5e"] > MOST_OF_BARE * took["Bare loop"] else []
-
-    print(f"\n{'Method':22}{'of bare':>9}{'80 v 8':>9}")
-    for method in initlib.methods():
-        cost, growth = method_ratios(method.id, runs)
-        print(f"{method.id:22}{cost:8.1f}x{growth:8.1f}x")
-        missed += [f"a turn among 80 under {method.id}"] if growth > MOST_GROWTH else []
-
-    few, many = peak_memory(2_000), peak_memory(20_000)
-    print(f"\nPeak memory: {few / 1e3:.0f} kB for 2,000 fights, {many / 1e3:.0f} kB for 20,000")
-    missed += ["memory"] if many > MOST_MEMORY * few else []
-
-    slower = in_pyodide(f"compare_time({fights}, {2 * runs})") / compare_time(fights, 2 * runs)
-    same = in_pyodide("fingerprints(40)") == fingerprints(40)
-    print(
-        f"Pyodide: {slower:.1f}x the time of CPython; reports {'identical' if same else 'DIFFER'}"
-    )
-    missed += [] if same else ["identical reports"]
-    if missed:
+    if missed := [one for part in given.part or PARTS for one in PARTS[part](ids, given.runs)]:
         sys.exit(f"Over target: {'; '.join(missed)}")
 
 
