@@ -7,10 +7,8 @@ from typing import Any, Self
 
 from initlib.errors import FightError
 from initlib.kit.method import Method
-from initlib.live.checkpoint import checkpoint_of, write_rule
 from initlib.live.data import Snapshot
 from initlib.live.effects import tag_for
-from initlib.live.in_force import write_roster
 from initlib.live.pauses import Pause, Prompt
 from initlib.live.record import Setup, Step, Turn
 from initlib.live.replay import Move, advance, position_of, reopen, replay
@@ -23,6 +21,8 @@ from initlib.live.saves import (
     read_save,
     write_save,
 )
+from initlib.live.saves.checkpoint import checkpoint_of, write_rule
+from initlib.live.saves.in_force import write_roster
 from initlib.live.snapshot import group_turns, prompt_of, snapshot
 from initlib.live.table import LiveTable
 from initlib.live.totals import no_use_for

@@ -98,4 +98,4 @@ print(*(name for name in sys.modules if name.startswith("initlib.")))
     done = subprocess.run([sys.executable, "-c", script], cwd=PACKAGE.parent, capture_output=True)
     loaded = [name.split(".")[1:] for name in done.stdout.decode().split()]
     assert {parts[0] for parts in loaded} == BASE | {"kit", "live", "rules", "fight", "web"}
-    assert [parts[2] for parts in loaded if len(parts) > 2] == ["dnd35"]
+    assert {parts[2] for parts in loaded if len(parts) > 2} == {"dnd35", "checkpoint", "in_force"}

@@ -9,8 +9,8 @@ from initlib.kit.fighter import Fighter, Plan, muster, names, numeral, side_name
 from initlib.kit.order import Order
 from initlib.live.dying import ENOUGH
 from initlib.live.effects import DURATIONS
-from initlib.live.in_force import DERIVED, roster_in
 from initlib.live.record import Step
+from initlib.live.saves.in_force import DERIVED, roster_in
 from initlib.live.scene import Scene
 from initlib.roster import FIELDS, MAX_COMBATANTS, Combatant, Roster, read_plan
 

@@ -7,10 +7,10 @@ from zlib import crc32
 
 from initlib.errors import FightError, ReplayError
 from initlib.kit.method import Method
-from initlib.live.checkpoint import checkpoint_of, same_checkpoint
 from initlib.live.pauses import Notice, Pause
 from initlib.live.record import Step
 from initlib.live.saves import Save, check_length
+from initlib.live.saves.checkpoint import checkpoint_of, same_checkpoint
 from initlib.live.snapshot import board_of
 from initlib.live.table import LiveTable, Pilot
 
@@ -94,9 +94,9 @@ def _take_up(save: Save, lookup: Lookup) -> tuple[LiveTable, Save]:
     """A new log, which begins where the old one ended."""
     checkpoint = save.checkpoint
     if not checkpoint:
-        from initlib.live.version1 import checkpoint_from_log  # Only old saves need it.
+        from initlib.live.saves.version1 import checkpoint_from_log  # Only old saves need it.
 
-        checkpoint = checkpoint_from_log(save, lookup)
+        checkpoint = checkpoint_from_log(save.setup, save.steps, lookup)
     # A face that the GM typed is offered again, if that die is asked for again.
     typed = {s["at"]: s["value"] for s in save.steps if type(s.get("value")) is int}
     setup = replace(save.setup, resumed=checkpoint, rolls={}, totals={})

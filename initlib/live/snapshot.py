@@ -23,9 +23,9 @@ from initlib.live.data import (
     TableData,
 )
 from initlib.live.dying import DeathSaves
-from initlib.live.in_force import options_of
 from initlib.live.pauses import Drawing, Dying, Notice, Prompt
 from initlib.live.record import Event
+from initlib.live.saves.in_force import options_of
 from initlib.live.table import LiveTable
 from initlib.live.totals import Calling
 

@@ -12,13 +12,13 @@ from initlib.kit.method import Method
 from initlib.kit.questions import Offer, Outcome, Question
 from initlib.kit.table import Attacks, Extra, Loss, Owner, Text, check_sides, check_stock, words
 from initlib.live.bosses import Bosses
-from initlib.live.checkpoint import restore
 from initlib.live.dice import Dice, Result, check_face, find, key_of
 from initlib.live.edits import apply_edit, reorder
 from initlib.live.effects import INCAPACITATING
 from initlib.live.pauses import Acting, Choosing, Declaring, Drawing, Dying, Notice, Pause, Rolling
 from initlib.live.record import Setup, Step, TurnKind
 from initlib.live.referee import Referee
+from initlib.live.saves.checkpoint import restore
 from initlib.live.scene import Scene
 from initlib.live.totals import Calling, Totals
 from initlib.live.turns import Turns

@@ -11,10 +11,10 @@ from initlib.kit.fighter import signed
 from initlib.kit.method import Method
 from initlib.kit.options import Chart
 from initlib.kit.stats import Stat
-from initlib.live.checkpoint import restore
 from initlib.live.data import FighterData, RosterData
-from initlib.live.in_force import options_of
 from initlib.live.saves import read_save
+from initlib.live.saves.checkpoint import restore
+from initlib.live.saves.in_force import options_of
 from initlib.live.scene import Scene
 from initlib.readers.values import write_value
 from initlib.roster import CAST, FIELDS, Combatant, Roster

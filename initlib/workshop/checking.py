@@ -16,9 +16,9 @@ from initlib.kit.fighter import Fighter
 from initlib.kit.method import Method
 from initlib.kit.traits import Trait
 from initlib.lab import compare
-from initlib.live.in_force import write_roster
 from initlib.live.pauses import Pause
 from initlib.live.record import Setup, Step
+from initlib.live.saves.in_force import write_roster
 from initlib.live.table import LiveTable
 from initlib.readers import read_roster
 from initlib.roster import CAST

@@ -1,18 +1,17 @@
 """Version 1 of a saved fight, which held only what the GM had changed, and no checkpoint."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
 from initlib.errors import FightError
 from initlib.kit.fighter import Fighter
 from initlib.kit.method import Method
-from initlib.live.checkpoint import MAX_ROUND, Checkpoint, checkpoint_of
 from initlib.live.edits import apply_edit
-from initlib.live.record import Step
-from initlib.live.saves import Save
+from initlib.live.record import Setup, Step
+from initlib.live.saves.checkpoint import MAX_ROUND, Checkpoint, checkpoint_of
+from initlib.live.saves.version1_defaults import OPTIONS, ROW
 from initlib.live.scene import Scene
-from initlib.live.version1_defaults import OPTIONS, ROW
 from initlib.roster import Roster
 
 CHECKED_UP_TO = {"adnd1e": 2, "dnd35": 2, "dnd35-reroll": 2, "dnd4e": 2}
@@ -37,10 +36,12 @@ def is_doubtful(method: type[Method], revision: int) -> bool:
     )
 
 
-def checkpoint_from_log(save: Save, lookup: Callable[[str], type[Method]]) -> Checkpoint:
+def checkpoint_from_log(
+    setup: Setup, steps: Sequence[Step], lookup: Callable[[str], type[Method]]
+) -> Checkpoint:
     """Follow the log without any rule. Its labels tell the round and, mostly, whose turn it was."""
-    scene, at = Scene(save.setup, lookup), ""
-    for step in save.steps:
+    scene, at = Scene(setup, lookup), ""
+    for step in steps:
         round, actors = _moment(step["at"], scene)
         if round > scene.round:
             _turn_the_round(scene, round)
@@ -55,7 +56,7 @@ def checkpoint_from_log(save: Save, lookup: Callable[[str], type[Method]]) -> Ch
             with suppress(FightError):
                 apply_edit(scene, step, actors, False)
             scene.everyone = [who for who in scene.fighters if who.present]
-    ended = save.steps and save.steps[-1]["do"] == "answer"
+    ended = steps and steps[-1]["do"] == "answer"
     if not scene.round or (ended and all(scene.acted[w] or not w.up for w in scene.everyone)):
         _turn_the_round(scene, scene.round + 1)
     return checkpoint_of(scene)

@@ -1,4 +1,7 @@
-"""The saved form of a fight. docs/guide/formats.md describes it."""
+"""The saved form of a fight, with its parts and migrations beside it.
+
+docs/guide/formats.md describes it.
+"""
 
 import json
 from collections.abc import Callable, Mapping
@@ -8,10 +11,10 @@ from typing import Any, TypeVar
 from initlib.errors import FightError
 from initlib.kit.fighter import muster
 from initlib.kit.method import Method
-from initlib.live.checkpoint import Checkpoint, write_rule
 from initlib.live.dice import Result
-from initlib.live.in_force import options_for, roster_in, write_roster
 from initlib.live.record import Setup, Step
+from initlib.live.saves.checkpoint import Checkpoint, write_rule
+from initlib.live.saves.in_force import options_for, roster_in, write_roster
 from initlib.roster import Roster
 from initlib.roster.words import show
 
@@ -84,7 +87,7 @@ def read_save(text: str | bytes, lookup: Callable[[str], type[Method]]) -> Save:
     rules = [(method, _part(data, "revision", int))]
     doubtful = False
     if version < VERSION:
-        from initlib.live import version1  # Its tables are long, and only old saves need them.
+        from initlib.live.saves import version1  # Its tables are long, and few saves need them.
 
         data = version1.migrate(data)
         steps, undone = data["steps"], data["undone"]

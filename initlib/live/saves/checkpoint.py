@@ -11,7 +11,7 @@ from initlib.kit.fighter import Fighter, Plan
 from initlib.kit.method import Method
 from initlib.live.dying import DeathSaves
 from initlib.live.effects import DURATIONS, Effect
-from initlib.live.in_force import assumed_in, options_for, options_of, with_assumed
+from initlib.live.saves.in_force import assumed_in, options_for, options_of, with_assumed
 from initlib.live.scene import Scene
 from initlib.roster import MAX_COMBATANTS, Combatant, Roster, read_plan
 
