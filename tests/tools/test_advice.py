@@ -2,11 +2,9 @@
 
 from html import unescape
 
-import pytest
-
 from initlib.lab.measure.wants import WANTS
 from initlib.web.advice import step, work
-from tools.steps import advice, games, quick
+from tools.steps import advice, games
 
 
 def test_the_essay_starts_each_complaint_with_its_first_answer():
@@ -17,7 +15,6 @@ def test_the_essay_starts_each_complaint_with_its_first_answer():
         assert (f">{found[0]['label']}<" if found else "No method clearly helps") in row
 
 
-@pytest.mark.skipif(quick(), reason="A quick build tries only a few methods.")
 def test_a_ready_answer_is_the_one_that_the_browser_would_find():
     game = games.variants()[games.USUAL]
     current = {"method": game["method"], "options": game["options"], "label": game["name"]}

@@ -9,20 +9,17 @@ from pathlib import Path
 from typing import Any
 
 import initlib
-from initlib.lab.advice.search import CURRENT, STAGES, Search
 from initlib.lab.data import AdviceData, Advised
 from initlib.lab.measure.presets import PRESETS
 from initlib.lab.measure.wants import WANTS
 from initlib.web.lab import describe
-from tools.steps import ROOT, figures, games, quick
+from tools.steps import ROOT, figures, games
 from tools.steps.cache import cached, files_under
 from tools.steps.markup import packed, render
 
 ROSTER = "dragon"
 SEED = 1
 """The browser's own, so that its search would give these very answers."""
-SHORT_LIST = ("popcorn", "seating", "draw-steel", "dnd5e-speed-factor")
-"""All that a quick build tries."""
 
 
 def page() -> str:
@@ -55,36 +52,18 @@ def answers() -> dict[str, AdviceData]:
     """By the want's id."""
 
     def make(folder: Path) -> None:
-        found = _sketch() if quick() else figures.on_every_core(search_for, list(WANTS))
+        found = figures.on_every_core(search_for, list(WANTS))
         text = json.dumps(dict(zip(WANTS, found, strict=True)))
         (folder / "advice.json").write_text(text, encoding="utf-8")
 
     sources = [*files_under(ROOT / "initlib", "*.py"), Path(__file__)]
-    step = "advice-quick" if quick() else "advice"
-    folder = cached(step, [*sources, json.dumps(_in_use())], make)
+    folder = cached("advice", [*sources, json.dumps(_in_use())], make)
     found: dict[str, AdviceData] = json.loads((folder / "advice.json").read_text("utf-8"))
     return found
 
 
 def search_for(want: str) -> AdviceData:
     return initlib.advise(want, (), _in_use(), ROSTER, SEED).to_data()
-
-
-def _sketch() -> list[AdviceData]:
-    """The search's last stage alone, for a few methods, played once for all the wants."""
-    every = Search(list(WANTS), (), _in_use(), ROSTER, SEED)
-    few = [
-        number
-        for number, one in enumerate(every.variants)
-        if one.method.id in SHORT_LIST and not one.options
-    ]
-    old, *new = (every.play(len(STAGES) - 1, number) for number in [CURRENT, *few])
-    found = []
-    for want in WANTS:
-        search = Search(want, (), _in_use(), ROSTER, SEED)
-        proofs = {n: search.prove(n, one, old) for n, one in zip(few, new, strict=True)}
-        found.append(search.answer({n: proof for n, proof in proofs.items() if proof}, old))
-    return found
 
 
 def _in_use() -> dict[str, Any]:

@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 
 import jupytext  # type: ignore[import-untyped]
 
-from tools.steps import ROOT, BuildError, quick
+from tools.steps import ROOT, BuildError
 from tools.steps.cache import cached, files_under
 
 EXAMPLES = ROOT / "examples"
@@ -23,8 +23,7 @@ def is_notebook(path: Path) -> bool:
 
 
 def notebooks() -> list[str]:
-    found = [] if quick() else filter(is_notebook, _files())
-    return [path.relative_to(ROOT).as_posix() for path in found]
+    return [path.relative_to(ROOT).as_posix() for path in _files() if is_notebook(path)]
 
 
 def output_cache() -> Path:
