@@ -77,6 +77,13 @@ def assert_public(source):
             assert not any(one.startswith("_") for one in rest)
 
 
+@pytest.mark.parametrize("path", sorted(RULES | {*PACKAGE.glob("builder/*.py")}), ids=name_of)
+def test_a_rule_leaves_the_bookkeeping_to_the_kit(path):
+    lists = r"(order|clock)\.(slots|waiting)"
+    edits = rf"{lists}( [-+]?= |\[.*\] = |\.(append|extend|insert|remove|pop|sort|clear|rotate))"
+    assert not re.findall(rf"table\.(sums|sorts|caller)\b|{edits}", path.read_text("utf-8"))
+
+
 def test_no_two_modules_define_a_type_of_one_name():
     homes = defaultdict(list)
     for path in FILES:

@@ -32,6 +32,7 @@ from initlib.kit import (
     names,
     side_title,
     some_are_surprised,
+    total_of,
 )
 from initlib.kit.d20 import FOR_EDGE, add_lair, for_alert, wake_the_alert
 
@@ -166,12 +167,11 @@ class Countdown(Shared):
         if self.boss == "count":
             for who in fighters:
                 if who.stats.turns > 1:
-                    self.place_extra_turns(table, who)
+                    self.place_extra_turns(who)
 
-    def place_extra_turns(self, table: Table, boss: Fighter) -> None:
+    def place_extra_turns(self, boss: Fighter) -> None:
         # A total that is called out replaces the roll, so it must come in first.
-        if table.caller:
-            table.caller.take()
+        self.order.take_totals()
         if slot := self.order.slot(boss):
             gaps = [self.gap * n for n in range(1, boss.stats.turns)]
             counts = [
@@ -234,8 +234,7 @@ class Contests(Shared):
 
     def total(self, table: Table, owner: Owner, who: Fighter) -> int:
         terms = tuple(self.roll(table, owner, who))
-        table.sums += len(terms) > 1
-        total = int(sum(number for number, _ in terms))
+        total = total_of(table, terms)
         self.sums[owner] = Slot(who, who, terms, total, 0)
         return total
 

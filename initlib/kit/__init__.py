@@ -16,7 +16,7 @@ from initlib.kit.phases import Deed, Timetable
 from initlib.kit.questions import Offer, Question
 from initlib.kit.seats import Seats
 from initlib.kit.sides import Contest
-from initlib.kit.slot import Slot, Term, Together, bonus, die
+from initlib.kit.slot import Slot, Term, Together, bonus, die, total_of
 from initlib.kit.spells import Spells
 from initlib.kit.stats import Stat
 from initlib.kit.surprise import aware, some_are_surprised, surprise_d6, turn_unless_surprised
@@ -102,5 +102,6 @@ __all__ = [
     "some_are_surprised",
     "surprise_d6",
     "tie_choice",
+    "total_of",
     "turn_unless_surprised",
 ]  # fmt: skip

@@ -78,10 +78,21 @@ def ask_for_best(
 
 
 def throw(table: Table, who: Fighter, purpose: str, sides: int) -> int:
-    """A die of someone's action. Where results are called, it only suggests one: ask for theirs."""
+    """A die of someone's action. Where results are called, it only suggests their `outcome`."""
     if table.caller:
         return table.assume(Question(purpose, ""), who, range(1, sides + 1))
     return table.roll(who, sides, purpose)
+
+
+def outcome(
+    table: Table, question: Question, who: Fighter, options: Sequence[T], thrown: T, told: Text
+) -> T:
+    """What came of their action: as `thrown`, and `told` to the table, or else as they call it."""
+    if not table.caller:
+        table.say(told)
+        return thrown
+    called = table.ask(question, who, options, default=thrown)
+    return thrown if called is None else called
 
 
 class Alternation:

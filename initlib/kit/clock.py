@@ -59,7 +59,7 @@ class Clock(Order):
             slot.rank = self.sign * slot.count
             sharing.setdefault(slot.lead, []).append(slot)
         if not self.sorted:
-            self.slots += slots
+            self.add_slots(slots)
             return
         for group in sharing.values():
             self.put(*group)

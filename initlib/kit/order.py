@@ -72,7 +72,7 @@ class Order:
         rank: Any = None,
         side: str = "",
         hint: str = "",
-    ) -> None:
+    ) -> list[Slot]:
         """Give a count, the sum of `terms`, to one fighter or to a group that shares it.
 
         Args:
@@ -83,6 +83,9 @@ class Order:
             rank: What to sort by, lowest first, if not the count.
             side: The side that the count belongs to, so that one correction moves them all.
             hint: For a called total that is not a sum, what to roll and how to call it.
+
+        Returns:
+            Their slots.
         """
         count: float = 0
         for number, _ in terms:
@@ -94,16 +97,19 @@ class Order:
         if side:
             self.side_counts[side] = terms
         group = (who,) if isinstance(who, Fighter) else who
-        added = [] if self.sorted else self.slots
+        added = []
         for member in group:
             added.append(Slot(member, group[0], terms, count, rank, note, label, side))
-        if (caller := self.table.caller) and group and self.by_count(added[-1]):
-            call = partial(self._call, added[-len(group) :], side)
+        if not self.sorted:
+            self.slots += added
+        if (caller := self.table.caller) and added and self.by_count(added[0]):
+            call = partial(self._call, added, side)
             caller.claim(side or group[0], Correction(group, "", count, call, hint=hint))
             if self.sorted:
                 caller.then(partial(self._arrive, [added]))
         elif self.sorted and added:
             self._arrive([added])
+        return added
 
     def add_several(self, group: Sequence[Fighter], counts: Iterable[tuple[Term, str]]) -> None:
         """Give a group a slot on each of several counts, each with its note."""
@@ -116,6 +122,15 @@ class Order:
         elif added:
             self._arrive(added)
 
+    def add_slots(self, slots: Iterable[Slot]) -> None:
+        """Take in slots that were made elsewhere, before the order is sorted."""
+        self.slots += slots
+
+    def take_totals(self) -> None:
+        """Where players call their totals, ask now for those that are due. Sorting does so too."""
+        if self.table.caller:
+            self.table.caller.take()
+
     def line_up(self, slots: list[Slot]) -> None:
         """Start afresh with slots that are already in order."""
         self.clear()
@@ -123,8 +138,7 @@ class Order:
 
     def sort(self) -> None:
         """Put the slots in order and settle ties. Going through a round does this if need be."""
-        if self.table.caller:
-            self.table.caller.take()
+        self.take_totals()
         self.table.sorts += 1
         self.slots.sort(key=_RANK)
         if not self.simultaneous:
@@ -137,10 +151,10 @@ class Order:
 
     def as_picked(self, pick: Callable[[], Slot] | None) -> Iterator[Slot]:
         """Go through one round, in which `pick` says each time which waiting slot is next."""
-        if not self.sorted:
+        if self.sorted:
+            self.take_totals()
+        else:
             self.sort()
-        elif self.table.caller:
-            self.table.caller.take()
         self.table.running_order = self
         self.waiting = waiting = deque(self.slots)
         self.running, self._one_sided = True, None
@@ -191,6 +205,16 @@ class Order:
         if note:
             self.move(slot, self.now, after=after, note=note)
         self.waiting.extendleft([slot] if after else [self.now, slot])
+
+    def put_back(self, slot: Slot) -> None:
+        """Have a slot whose turn was put off come up again, before any other."""
+        if slot not in self.waiting:
+            self.waiting.appendleft(slot)
+
+    def put_last(self, slot: Slot, note: str) -> None:
+        """Have a slot come up after all that are still waiting, on the count of the last."""
+        self.move(slot, self.waiting[-1], after=True, note=note)
+        self.waiting.append(slot)
 
     def swaps(self) -> Iterator[Offer]:
         """Offers to let an ally on the same count go first. Copies from one row get one offer."""

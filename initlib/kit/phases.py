@@ -80,7 +80,7 @@ class Timetable:
 
     def play(self, deeds: Iterable[Deed], goes_ahead: Callable[[Deed], bool]) -> None:
         """Give a turn for each deed that `goes_ahead` allows when its moment comes."""
-        self._order.slots += deeds
+        self._order.add_slots(deeds)
         for moment in cast("Iterator[list[Deed]]", self._order.moments()):
             self.now = now = [deed for deed in moment if goes_ahead(deed)]
             if len(now) == 1:

@@ -40,6 +40,15 @@ def take_rolls(
     return slots
 
 
+def take_total(table: Table, total: Correction) -> None:
+    """Where players call their totals, let this one be called for the dice that they just rolled.
+
+    It is for a result that is no sum. It is asked for with the others, as their order is sorted.
+    """
+    if table.caller:
+        table.caller.claim(total.fighters[0], total)
+
+
 def plus(terms: tuple[Term, ...], amount: float, wording: str) -> tuple[Term, ...]:
     """A sum with one more term. Two with the same wording become one, so that it stays short."""
     earlier = sum(number for number, words in terms if words == wording)

@@ -50,6 +50,11 @@ def bonus(who: Fighter) -> Term:
     return who.initiative, BONUS
 
 
+def total_of(table: Table, terms: Sequence[Term]) -> int:
+    """What some terms come to. One alone is only read off."""
+    return table.add_up(*(number for number, _ in terms)) if terms[1:] else int(terms[0][0])
+
+
 class Slot:
     """Someone's place in an `Order`. As text, it is the reason for their turn."""
 

@@ -37,7 +37,7 @@ class Table(ABC):
     actions: Mapping[str, Action]
     """The catalogue of actions, with the GM's own."""
 
-    # The work that a method asks of a real table. Orders keep these up; the lab reads them.
+    # The work that a method asks of a real table. The kit keeps these up, and the lab reads them.
     sums = 0
     sorts = 0
 
@@ -45,7 +45,7 @@ class Table(ABC):
     """A rule sets this if a player may put off a whole turn until a moment of their choice."""
 
     caller: Caller | None = None
-    """Set while totals are being called. `Order` and `Contest` use it for the rule."""
+    """Set while totals are being called. The kit uses it, so that a rule need not."""
     running_order: "Order | None" = None
 
     @property
@@ -78,6 +78,11 @@ class Table(ABC):
             if who.surprised:
                 self.lose(who, "surprised", "surprise")
         return [who for who in self.everyone if not who.surprised]
+
+    def add_up(self, *numbers: float) -> int:
+        """A sum that someone at the table has to do. An `Order` adds up its counts itself."""
+        self.sums += 1
+        return int(sum(numbers))
 
     @abstractmethod
     def roll(self, owner: Owner, sides: int, purpose: str = "initiative") -> int:

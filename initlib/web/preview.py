@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, TypedDict
 
-from initlib.kit.d20 import adds_alert
+from initlib.kit.d20 import adds_alert, for_alert
 from initlib.kit.fighter import muster, signed
 from initlib.live.data import FieldValues, RosterData
 from initlib.readers.decoding import decode
@@ -148,13 +148,12 @@ def _settle_alert(creature: Creature, listing: Listing) -> Creature:
     row = creature.combatant
     if not adds_alert(row) or "initiative" not in row.given or listing.source not in _BY_HAND:
         return creature
-    from initlib.rules.rolled.dnd5e import Dnd5e
     from initlib.rules.rolled.dnd5e_2024 import Dnd5e2024
 
     (who,) = muster([replace(row, count=1)], listing.catalogue)
     old, new = (
-        signed(row.initiative + sum(number for number, _ in rule().alert(who)))
-        for rule in (Dnd5e, Dnd5e2024)
+        signed(row.initiative + sum(number for number, _ in alert(who)))
+        for alert in (for_alert, Dnd5e2024().alert)
     )
     bonus = signed(row.initiative)
     asked = f"Does the {bonus} of {show(row.name)} already include Alert?"

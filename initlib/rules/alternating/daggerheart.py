@@ -27,7 +27,7 @@ from initlib.kit import (
     View,
     names,
 )
-from initlib.kit.alternating import Pick, Pool, ask_for_best, throw
+from initlib.kit.alternating import Pick, Pool, ask_for_best, outcome, throw
 
 SRD = Source(
     "Darrington Press, Daggerheart System Reference Document 1.0",
@@ -235,11 +235,8 @@ class Daggerheart(Method):
 
     def action_roll(self, table: Table, who: Fighter) -> None:
         result, rolled = self.roll(table, who)
-        if table.caller:
-            results = [*RESULTS.values(), CRITICAL, NO_ROLL]
-            result = table.ask(RESULT, who, results, default=result) or result
-        else:
-            table.say(f"{result} for {who}: {rolled}.")
+        results = [*RESULTS.values(), CRITICAL, NO_ROLL]
+        result = outcome(table, RESULT, who, results, result, f"{result} for {who}: {rolled}.")
         self.hope[who].add(result.hope)
         self.fear.add(result.fear)
         if result.gm_moves:
@@ -251,13 +248,14 @@ class Daggerheart(Method):
         """The result, and the roll in words."""
         if self.dice == "d20":
             face = throw(table, who, "action", 20)
-            total, critical, hopeful = face + who.stats.attack, face == 20, face % 2 == 0
+            total = table.add_up(face, who.stats.attack)
+            critical, hopeful = face == 20, face % 2 == 0
             rolled = f"{face} on the d20"
         else:
             hope, fear = throw(table, who, "Hope", 12), throw(table, who, "Fear", 12)
-            total, critical, hopeful = hope + fear + self.trait(who), hope == fear, hope > fear
+            total = table.add_up(hope, fear, self.trait(who))
+            critical, hopeful = hope == fear, hope > fear
             rolled = f"Hope {hope} and Fear {fear}"
-        table.sums += 1
         if critical:
             return CRITICAL, rolled
         against = f"{rolled}, for {total} against {self.difficulty}"

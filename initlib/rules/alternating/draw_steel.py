@@ -26,6 +26,7 @@ from initlib.kit import (
     die,
     side_name,
     side_title,
+    total_of,
 )
 from initlib.kit.alternating import SURPRISE, Alternation, Pick
 from initlib.kit.d20 import for_alert
@@ -119,8 +120,7 @@ class DrawSteel(Method):
             terms = [die(table, who, 20, who.stats.advantage), *for_alert(who)]
         else:
             terms = [die(table, who, size(who)) for size in (self.dexterity_die, self.insight_die)]
-        table.sums += 1
-        return int(sum(number for number, _ in terms)) + who.initiative
+        return total_of(table, [*terms, bonus(who)])
 
     def judge_checks(self, table: Table) -> None:
         totals = {w: rolls[0] for w, rolls in self.checks.results.items() if isinstance(w, Fighter)}

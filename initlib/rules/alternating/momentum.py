@@ -23,7 +23,7 @@ from initlib.kit import (
     View,
     side_name,
 )
-from initlib.kit.alternating import SURPRISE, Alternation, Pick, Pool, ask_for_best, throw
+from initlib.kit.alternating import SURPRISE, Alternation, Pick, Pool, ask_for_best, outcome, throw
 
 STAR_TREK = Source(
     "Nathan Dowdell, Star Trek Adventures dev blogs 003 and 006",
@@ -227,12 +227,9 @@ class Momentum(Method):
         if self.earning == "none":
             return
         pool, (points, rolled) = self.pool(who.side), self.roll(table, who)
-        if table.caller:
-            question = Question("earned", f"How much {pool.name} does {{who}} earn?")
-            pool.add(table.ask(question, who, range(POOL_LIMIT + 1), default=points) or 0)
-        else:
-            pool.add(points)
-            table.say(f"{who} rolls {rolled}, and earns {points or 'no'} {pool.name}.")
+        question = Question("earned", f"How much {pool.name} does {{who}} earn?")
+        told = f"{who} rolls {rolled}, and earns {points or 'no'} {pool.name}."
+        pool.add(outcome(table, question, who, range(POOL_LIMIT + 1), points, told))
 
     def roll(self, table: Table, who: Fighter) -> tuple[int, str]:
         """The points that a turn earns, and the roll in words."""

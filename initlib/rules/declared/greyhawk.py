@@ -120,9 +120,9 @@ class Greyhawk(Method):
             controlled = "controlled" in who.stats.tags
             if controlled and (master := controllers.get(who.side)):
                 terms.append((master.count, f"for {master.who}’s orders"))
-            self.order.add(group, *terms)
+            slots = self.order.add(group, *terms)
             if not controlled and not self.order.sorted:
-                controllers[who.side] = self.order.slots[-1]
+                controllers[who.side] = slots[-1]
 
     def throw(self, table: Table, who: Fighter) -> list[Term]:
         dice = self.dice_for(who)
@@ -203,12 +203,8 @@ class Greyhawk(Method):
     def delay(self, slot: Slot) -> None:
         """Unless they step in sooner, delayers act when everyone else has."""
         self.delayed_from.setdefault(slot, slot.count)
-        waiting = self.order.waiting
-        self.order.move(
-            slot, waiting[-1], after=True, note="after delaying to the end of the round"
-        )
+        self.order.put_last(slot, "after delaying to the end of the round")
         slot.held = "delaying"
-        waiting.append(slot)
         self.order.table.say(f"{slot.who} delays.")
 
     def force(self, table: Table, now: Slot) -> None:
@@ -224,8 +220,7 @@ class Greyhawk(Method):
         table.declare([slot.who])
         self.replanning = False
         terms = [(cause.count, "when the plan changed"), *self.throw(table, slot.who)]
-        if slot not in self.order.waiting:
-            self.order.waiting.appendleft(slot)
+        self.order.put_back(slot)
         slot.held, slot.lead = "", slot.who
         self.order.recount(slot, *terms)
         table.say(f"{slot.who} changes to {slot.who.plan}: {slot}.")

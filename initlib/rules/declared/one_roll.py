@@ -31,6 +31,7 @@ from initlib.kit import (
     die,
     sharing,
 )
+from initlib.kit.rolls import take_total
 from initlib.kit.shortlist import Shortlist
 
 GOBBLE = Question("gobble", "Whose set loses a die?")
@@ -181,12 +182,9 @@ class OneRoll(Method):
         for who in group:
             self.rolls[who] = Matches.thrown(faces)
         best = self.rolls[lead]
-        self.order.add(group, label=str(best), rank=(-best.width, -best.height))
-        if table.caller:
-            call = partial(self.correct, self.order.slots[-len(group) :], AS_CALLED)
-            hint = f"{pool}d10: 26 for 2×6, 0 for no set"
-            total = Correction(group, "", best.number, call, low=0, high=WIDEST, hint=hint)
-            table.caller.claim(lead, total)
+        slots = self.order.add(group, label=str(best), rank=(-best.width, -best.height))
+        call, hint = partial(self.correct, slots, AS_CALLED), f"{pool}d10: 26 for 2×6, 0 for no set"
+        take_total(table, Correction(group, "", best.number, call, low=0, high=WIDEST, hint=hint))
 
     def resolve(self, table: Table, slot: Slot) -> None:
         who, roll = slot.who, self.rolls[slot.who]

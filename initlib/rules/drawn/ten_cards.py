@@ -222,7 +222,7 @@ class TenCards(Method):
         return [card for card in dict.fromkeys(cards) if card > now.rank]
 
     def wait(self, now: Slot) -> None:
-        self.order.waiting.appendleft(now)
+        self.order.put_back(now)
         later = partial(self.later_cards, now)
         if card := self.table.ask(WAIT, now.who, later, default=later()[0], label=self.holder):
             self.table.say(f"{now.who} waits, and takes the {self.holder(card)}.")
@@ -246,7 +246,7 @@ class TenCards(Method):
 
     def trade(self, now: Slot) -> None:
         """Before the first turn of a round, which is as good as between rounds."""
-        self.order.waiting.appendleft(now)
+        self.order.put_back(now)
         if card := self.table.ask(SWAP, "table", self.party_cards, label=self.holder):
             mine = self.on(card)[0]
             others = partial(self.party_cards, card)

@@ -21,6 +21,7 @@ from initlib.kit import (
     bonus,
     die,
     some_are_surprised,
+    total_of,
 )
 from initlib.kit.sources import ICRPG, SHADOWDARK, SURVEY
 
@@ -91,8 +92,7 @@ class Seating(Method):
             terms = [die(table, owner, 20, who.stats.advantage)]
             if self.sequence == "shadowdark":
                 terms.append(bonus(who))
-                table.sums += 1
-            total = int(sum(number for number, _ in terms))
+            total = total_of(table, terms)
             self.rolls[self.rollers[owner]] = Slot(who, who, tuple(terms), total, 0)
             return total
 

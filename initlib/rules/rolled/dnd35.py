@@ -55,10 +55,6 @@ class Dnd35(Method):
                 who.off_guard = "flat-footed"
         if self.escalation_die:
             self.escalation_die.share(group)
-        self.roll(table, group)
-
-    # Released drafts of the variant that rerolls call this.
-    def roll(self, table: Table, group: list[Fighter]) -> None:
         roll_35(self.order, group, self.group_rolls)
 
     def round(self, table: Table) -> None:

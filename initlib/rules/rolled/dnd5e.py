@@ -12,7 +12,6 @@ from initlib.kit import (
     Order,
     Switch,
     Table,
-    Term,
     Trait,
     bonus,
     die,
@@ -53,25 +52,17 @@ class Dnd5e(Method):
     def place(self, table: Table, group: Sequence[Fighter]) -> None:
         who = group[0]
         d20 = die(table, who, 20, who.stats.advantage)
-        self.order.add(group, d20, bonus(who), *self.alert(who))
-
-    # Released drafts of the 2024 rules and of initiative scores override `place`, `alert` and
-    # `surprise_costs_a_turn`.
-    def alert(self, who: Fighter) -> tuple[Term, ...]:
-        return for_alert(who)
+        self.order.add(group, d20, bonus(who), *for_alert(who))
 
     def round(self, table: Table) -> None:
         for slot in self.order:
             who = slot.who
             if slot.held:
                 self.holding.lapse(slot)
-            if who.surprised and self.surprise_costs_a_turn(who):
+            if who.surprised and "alert" not in who.stats.tags:
                 table.lose(who, "surprised, so no move and no action", "surprise")
             else:
                 table.turn(who, slot)
-
-    def surprise_costs_a_turn(self, who: Fighter) -> bool:
-        return "alert" not in who.stats.tags
 
     def offers(self, table: Table) -> Iterable[Offer]:
         yield from self.holding.offers(table)

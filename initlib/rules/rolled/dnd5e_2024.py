@@ -73,7 +73,7 @@ class Dnd5e2024(Method):
                 self.place(table, sharing)
         # Once the order is sorted, it says this itself.
         if self.swapping and (slot := self.order.slot(group[0])):
-            self.show_rolls(table)
+            self.show_rolls()
             table.say(f"{names(group)} will first act this round: {slot}.")
 
     def round(self, table: Table) -> None:
@@ -81,7 +81,7 @@ class Dnd5e2024(Method):
         if not self.order.sorted:
             self.swapping = True
             for slot in [slot for slot in self.order.slots if "alert" in slot.who.stats.tags]:
-                self.show_rolls(table)
+                self.show_rolls()
                 if can_swap(slot):
                     self.swap(table, slot)
             self.swapping = False
@@ -89,10 +89,9 @@ class Dnd5e2024(Method):
             self.holding.lapse(slot)
             table.turn(slot.who, slot)
 
-    def show_rolls(self, table: Table) -> None:
-        if table.caller:
-            table.caller.take()
-        self.order.slots.sort(key=lambda slot: slot.rank)
+    def show_rolls(self) -> None:
+        self.order.take_totals()
+        self.order.follow_ranks()
 
     def place(self, table: Table, group: Sequence[Fighter]) -> None:
         who = group[0]

@@ -84,7 +84,8 @@ class FixedCounts(Method):
     def round(self, table: Table) -> None:
         while self.rewritten:
             who = self.rewritten.pop(0)
-            self.order.slots = [slot for slot in self.order.slots if slot.who is not who]
+            while old := self.order.slot(who):
+                self.order.remove(old)
             self.join(table, [who])
         for slot in self.order:
             turn_unless_surprised(table, slot)

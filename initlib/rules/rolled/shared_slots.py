@@ -112,7 +112,6 @@ class SharedSlots(Method):
             for sides, count in pool.items()
             for _ in range(count)
         )
-        table.sums += 1
         successes, advantages = symbols.count("S"), symbols.count("A")
         words = (
             f"for {successes} success{'es' * (successes != 1)} and "
@@ -120,7 +119,8 @@ class SharedSlots(Method):
         )
         dice = " + ".join(f"{count}d{sides}" for sides, count in pool.items() if count)
         hint = f"{dice}: 10 a success, 1 an advantage"
-        self.order.add(group, (10 * successes + min(9, advantages), words), hint=hint)
+        count = table.add_up(10 * successes, min(9, advantages))
+        self.order.add(group, (count, words), hint=hint)
 
     def round(self, table: Table) -> None:
         if self.dice == "d20":

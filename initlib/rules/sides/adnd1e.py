@@ -111,21 +111,20 @@ class Adnd1e(Method):
     def deeds(self, who: Fighter) -> Iterator[Deed]:
         segment, tags = self.segments[who.side], who.stats.tags
         if who.plan.has("spell"):
-            why = "begun in an earlier round"
-            if who not in self.carried:
-                self.table.sums += 1
+            why, lands = "begun in an earlier round", self.carried.get(who)
+            if lands is None:
+                lands = self.table.add_up(segment, self.casting_time(who))
                 why = f"begun in segment {segment}, with a casting time of {self.casting_time(who)}"
                 yield Deed(who, (segment, -1), "starts casting", extra=True, part=BEGINS)
-            if (lands := self.lands(who)) <= 10:
+            if lands <= 10:
                 yield Deed(who, (lands, 0), why=why)
         elif "slowed" in tags or "strikes last" in tags:
             yield Deed(who, (LAST, 10 + segment), why="the slow strike last")
         elif "hasted" in tags:
             yield Deed(who, (FIRST, segment - 10), why="the hasted strike first")
         elif who.plan.has("ranged") and reaction(who):
-            self.table.sums += 1
             why = f"moved from segment {segment} by Dexterity {who.dex}"
-            yield Deed(who, (max(1, segment - reaction(who)), 0), why=why)
+            yield Deed(who, (max(1, self.table.add_up(segment, -reaction(who))), 0), why=why)
         elif who.plan.has("melee") and len(routines := blows(who)) > 1:
             first, *middle, last = routines
             why = "repeat attacks come first and last"

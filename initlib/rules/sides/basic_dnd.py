@@ -113,10 +113,10 @@ class BasicDnd(Method):
             for side, members in table.sides(fighters).items():
                 mean_dex = sum(who.dex for who in members) / len(members)
                 self.bonuses[side] = max(-1, min(1, adjustment(mean_dex))) * (self.rule == "odnd")
-        table.sums += sum(map(bool, self.bonuses.values()))
 
         def d6(one: Owner, purpose: str = "initiative") -> int:
-            return table.roll(one, 6, purpose) + self.bonuses[one]
+            face = table.roll(one, 6, purpose)
+            return table.add_up(face, self.bonuses[one]) if self.bonuses[one] else face
 
         self.contest.roll(
             self.bonuses, d6, partial(d6, purpose="tie") if self.ties == "roll" else None

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 
 from initlib.kit import (
-    AS_CALLED,
     PARTY,
     SET_BY_GM,
     Block,
@@ -18,16 +17,14 @@ from initlib.kit import (
     Slot,
     Switch,
     Table,
+    Term,
     Trait,
     View,
     bonus,
     die,
 )
+from initlib.kit.rolls import take_rolls
 from initlib.kit.sources import CAIRN
-
-
-def set_total(slot: Slot, how: str, total: int) -> None:
-    slot.count, slot.terms = total, ((total, how),)
 
 
 class BeforeOrAfter(Method):
@@ -63,16 +60,10 @@ class BeforeOrAfter(Method):
         self.blocks.play()
 
     def check(self, table: Table, fighters: list[Fighter]) -> list[Slot]:
-        slots = []
-        for who in fighters:
-            d20 = die(table, who, 20, who.stats.advantage)
-            table.sums += 1
-            slots.append(slot := Slot(who, who, (d20, bonus(who)), d20[0] + who.initiative, 0))
-            if table.caller:
-                call = partial(set_total, slot, AS_CALLED)
-                table.caller.claim(who, Correction([who], "Check", slot.count, call))
-        if table.caller:
-            table.caller.take()
+        def roll(who: Fighter) -> tuple[Term, ...]:
+            return die(table, who, 20, who.stats.advantage), bonus(who)
+
+        slots = take_rolls(table, [[who] for who in fighters], roll)
         self.blocks.slots |= {slot.who: slot for slot in slots}
         return slots
 
@@ -90,7 +81,7 @@ class BeforeOrAfter(Method):
 
     def correct(self, slot: Slot, total: int) -> None:
         old = self.judge(slot)
-        set_total(slot, SET_BY_GM, total)
+        slot.count, slot.terms = total, ((total, SET_BY_GM),)
         if (new := self.judge(slot)) is not old:
             old.members.remove(slot.who)
             new.members.append(slot.who)

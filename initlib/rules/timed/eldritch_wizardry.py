@@ -37,6 +37,10 @@ def shoots_or_casts(plan: Plan) -> bool:
     return plan.has("ranged", "spell")
 
 
+def adjusted(who: Fighter, changes: list[tuple[int, str]]) -> int:
+    return who.dex + sum(change for change, _ in changes)
+
+
 class EldritchWizardry(Method):
     id = "eldritch-wizardry"
     name = "Eldritch Wizardry segments"
@@ -114,8 +118,12 @@ class EldritchWizardry(Method):
     def round(self, table: Table) -> None:
         fighters = self.plans.ask(table.everyone)
         # Worked out once, so that a wound in this round tells only in the next.
-        self.scores = {who: self.adjusted_dexterity(who) for who in fighters}
-        self.first = {who: self.first_moment(table, who) for who in fighters}
+        self.scores: dict[Fighter, int] = {}
+        self.first: dict[Fighter, tuple[int, str]] = {}
+        for who in fighters:
+            changes = self.changes_to_dexterity(who)
+            self.scores[who] = adjusted(who, changes)
+            self.first[who] = self.first_moment(table, who, changes)
         self.latest: dict[Fighter, Deed] = {}
         self.timetable.play(self.all_deeds(), self.goes_ahead)
         self.due = {
@@ -139,21 +147,19 @@ class EldritchWizardry(Method):
         if "elf" in who.stats.tags:
             yield "being an elf"
 
-    def adjusted_dexterity(self, who: Fighter) -> tuple[int, str]:
-        """The score, and the sum behind it."""
+    def changes_to_dexterity(self, who: Fighter) -> list[tuple[int, str]]:
         changes = [(self.adjustments[row], row) for row in self.hindrances(who)]
         for spell in who.plan:
             if spell.kind == "spell" and not spell.name.lower().startswith("power word"):
                 change = spell.level * self.adjustments["each spell level"]
                 changes.append((change, f"a level {spell.level} spell"))
-        score = who.dex + sum(change for change, _ in changes)
-        parts = [f"{signed(n)[0]} {abs(n)} for {what}" for n, what in changes if n]
-        working = f" = {who.dex} {' '.join(parts)}" if parts else ""
-        return score, f"adjusted Dexterity {numeral(score)}{working}"
+        return changes
 
-    def first_moment(self, table: Table, who: Fighter) -> tuple[int, str]:
+    def first_moment(
+        self, table: Table, who: Fighter, changes: list[tuple[int, str]]
+    ) -> tuple[int, str]:
         """The segment in which they first act this round, and why."""
-        plan, (score, working) = who.plan, self.scores[who]
+        plan = who.plan
         if not shoots_or_casts(plan):
             if plan.has("melee", "natural"):
                 row = "after a move" if plan.has("move") else "already in reach"
@@ -166,14 +172,17 @@ class EldritchWizardry(Method):
         kept_up = due, f"{self.interval} segments after the last"
         if due >= 0 and plan == last_plan:
             return kept_up
-        table.sums += 1
+        score = table.add_up(who.dex, *(change for change, _ in changes))
+        parts = [f"{signed(n)[0]} {abs(n)} for {what}" for n, what in changes if n]
+        working = f"adjusted Dexterity {numeral(score)}"
+        working += f" = {who.dex} {' '.join(parts)}" if parts else ""
         reached = (n for n, row in enumerate(SEGMENTS[:AFTER]) if score >= self.segments[row])
         segment = next(reached, AFTER)
         return kept_up if due > segment and shoots_or_casts(plan) else (segment, working)
 
     def all_deeds(self) -> Iterator[Deed]:
         for who, (segment, why) in self.first.items():
-            quickness = -self.scores[who][0]
+            quickness = -self.scores[who]
             yield Deed(who, (segment, quickness), why=why)
             if shoots_or_casts(who.plan):
                 why = f"{self.interval} segments after the last"
@@ -212,7 +221,9 @@ class EldritchWizardry(Method):
     def view(self, table: Table) -> View:
         if not self.timetable.deeds:
             caption = "Say what you will do. Beside each is their adjusted Dexterity."
-            return self.plans.view(caption, lambda who: numeral(self.adjusted_dexterity(who)[0]))
+            return self.plans.view(
+                caption, lambda who: numeral(adjusted(who, self.changes_to_dexterity(who)))
+            )
         labels = {n: str(n) if 0 < n < AFTER else s.capitalize() for n, s in enumerate(SEGMENTS)}
         caption = "Everyone moves at once, in segments 1 to 6. The charts are ours, not the book’s."
         return View("lanes", self.timetable.lanes(labels), caption)

@@ -132,7 +132,7 @@ class Shadowrun5(Method):
         order = self.order
         order.clear()
         self.seized, self.spent_edge, self.passes_gone, self.under_way = [], [], 0, False
-        order.slots += self.roll(table, table.everyone)
+        order.add_slots(self.roll(table, table.everyone))
         order.sort()
         self.first_places = {slot.who: place for place, slot in enumerate(order.slots)}
         while True:
@@ -278,7 +278,7 @@ class Shadowrun5(Method):
 
     def start_over(self, offer: Offer) -> None:
         assert self.order.now
-        self.order.waiting.appendleft(self.order.now)
+        self.order.put_back(self.order.now)
         offer.take()
 
     def has_edge(self) -> list[Fighter]:

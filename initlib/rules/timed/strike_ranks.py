@@ -122,6 +122,7 @@ class StrikeRanks(Method):
     )
 
     def start(self, table: Table) -> None:
+        self.table = table
         self.plans = Declarations(table)
         self.timetable = Timetable(table, self.reason)
         self.set_by_gm: dict[Fighter, int] = {}
@@ -129,9 +130,7 @@ class StrikeRanks(Method):
 
     def round(self, table: Table) -> None:
         self.set_by_gm = {}
-        for who in self.plans.ask(table.everyone):
-            # The rank of one's usual attack is on the character sheet.
-            table.sums += who.surprised or who.plan != who.usual
+        self.plans.ask(table.everyone)
         self.timetable.play(self.all_deeds(), partial(self.in_time, table))
 
     def all_deeds(self) -> list[Deed]:
@@ -141,8 +140,10 @@ class StrikeRanks(Method):
         (what, rank, why), *later = self.steps(who)
         if who in self.set_by_gm:
             rank, why = self.set_by_gm[who], "as set by the GM"
-        elif who.surprised and self.surprise:
-            rank, why = rank + self.surprise, f"{why} + {self.surprise} for surprise"
+        elif who.surprised or who.plan != who.usual:  # The usual rank is on the character sheet.
+            late = self.surprise if who.surprised else 0
+            rank = self.table.add_up(rank, late)
+            why += f" + {late} for surprise" if late else ""
         if rank > self.ranks:
             why = f"rank {rank}, {why}"
         rank = max(1, rank)
