@@ -1,8 +1,9 @@
 # Needs Python 3.11+, Node 20+ and make. Every target installs whatever else it uses.
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses auto --dist worksteal
 
-.PHONY: serve build test lint types bench setup browser engines
+.PHONY: serve build test sweep lint types bench setup browser engines
 
 serve: setup
 	$(BIN)/mkdocs serve
@@ -11,14 +12,13 @@ serve: setup
 build: setup
 	$(BIN)/mkdocs build --strict
 
-# The browser tests share one build, and Chromium keeps several cores busy by itself.
+# The library's tests, and a journey through every feature of the site that `make serve` shows.
 test: browser
-ifdef ARGS
-	$(BIN)/pytest $(ARGS)
-else
-	$(BIN)/pytest tests/browser
-	$(BIN)/pytest --ignore tests/browser --numprocesses auto --dist worksteal
-endif
+	$(PYTEST) -m "not sweep" $(ARGS)
+
+# Every page of the full build, long random play, and the other engines.
+sweep: browser
+	$(PYTEST) -m sweep $(ARGS)
 
 lint: setup
 	$(BIN)/ruff check
@@ -40,7 +40,7 @@ bench: browser
 browser: setup
 	@$(BIN)/python -m tools.chromium
 
-# Firefox and WebKit. `make test` uses them where they are installed, and says so where not.
+# Firefox and WebKit. `make sweep` uses them where they are installed, and says so where not.
 engines: setup
 	@$(BIN)/python -m tools.engines
 

@@ -4,9 +4,15 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_dispatch:
 
 permissions:
   contents: read
+
+# One run at a time, so that an older commit cannot finish last and be the one deployed.
+concurrency:
+  group: ci-${{ github.ref }}
+  cancel-in-progress: true
 
 jobs:
   everything:
@@ -22,6 +28,11 @@ jobs:
         with:
           node-version: 22
           cache: npm
+      - uses: actions/cache@v4
+        with:
+          path: .cache
+          key: build-${{ github.sha }}
+          restore-keys: build-
       - run: sudo apt-get update && sudo apt-get install -y webkit2gtk-driver xvfb
       - run: bash .ci/run
 
@@ -36,5 +47,10 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
           cache: pip
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+          cache: npm
       - run: pip install -r requirements.txt
+      - run: npm ci
       - run: pytest --ignore tests/browser --numprocesses auto

@@ -1,9 +1,10 @@
 name: Pages
 
 on:
-  push:
+  workflow_run:
+    workflows: [CI]
+    types: [completed]
     branches: [main]
-  workflow_dispatch:
 
 permissions:
   contents: read
@@ -14,12 +15,18 @@ concurrency:
 
 jobs:
   build:
+    # A pull request may come from another repository's `main`.
+    if: >-
+      github.event.workflow_run.conclusion == 'success' &&
+      github.event.workflow_run.event != 'pull_request'
     runs-on: ubuntu-latest
     permissions:
       contents: read
       pages: read
     steps:
       - uses: actions/checkout@v5
+        with:
+          ref: ${{ github.event.workflow_run.head_sha }}
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
@@ -28,6 +35,11 @@ jobs:
         with:
           node-version: 22
           cache: npm
+      - uses: actions/cache@v4
+        with:
+          path: .cache
+          key: build-${{ github.event.workflow_run.head_sha }}
+          restore-keys: build-
       - id: pages
         uses: actions/configure-pages@v6
       - run: make build
