@@ -5,7 +5,7 @@ from functools import partial
 
 from initlib.builder.rolling import Contests, Countdown
 from initlib.kit import PARTY, Fighter, Question, Table, View, side_name
-from initlib.kit.alternating import Alternation, Pick, ask_for_best
+from initlib.kit.alternating import Alternation, Pick, ask_for_best, who_is_next
 
 FIRST = Question("first", "Who goes first?", "opens")
 PASS_ON = Question("next", "Who does {who} pick to go next?", "next")
@@ -117,10 +117,9 @@ class BackAndForth(Picking):
             if self.picks == "nobody" or (self.picks == "gm" and side == PARTY):
                 # A pick ends a turn in one tap. A set order waits to see how the turn ends.
                 return None if mid_turn else self.next_in_order(side)
-            question = Question("next", f"Who acts next for {side_name(side)}?", "next")
             # A boss goes early, so that its turns are not all left to the end.
             able = partial(self.able, side)
-            if who := ask_for_best(table, question, side, able, lambda w: (self.sides.left(w),)):
+            if who := ask_for_best(table, who_is_next(side), side, able, self.sides.left):
                 return Pick(who, f"Picked for {side_name(side)}")
         return None
 

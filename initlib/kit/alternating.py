@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
-from typing import TypeVar
+from functools import lru_cache, partial
+from typing import Any, TypeVar
 
 from initlib.kit.corrections import Correction
 from initlib.kit.d20 import wake_the_alert
-from initlib.kit.fighter import Fighter, names, side_title
+from initlib.kit.fighter import Fighter, names, side_name, side_title
 from initlib.kit.options import Choice
 from initlib.kit.questions import Offer, Question
 from initlib.kit.table import Owner, Table, Text
@@ -37,7 +37,8 @@ class Pool:
         self.points = max(0, min(self.most, points))
 
     def add(self, points: int) -> None:
-        self.set(self.points + points)
+        if points:
+            self.set(self.points + points)
 
     def correction(self, holders: Sequence[Fighter], side: str = "") -> Correction:
         """Lets the GM set it from the sheet of any of its holders."""
@@ -49,7 +50,7 @@ class Pool:
             yield Offer(key, f"Spend 1 {self.name} on something else", partial(self.add, -1))
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pick:
     """Who is to act next, and why. Nothing is paid until their turn starts: they may fall first."""
 
@@ -58,20 +59,26 @@ class Pick:
     pay: Callable[[], object] = lambda: None
 
 
+@lru_cache
+def who_is_next(side: str) -> Question:
+    """The plain question that is put to a side."""
+    return Question("next", f"Who acts next for {side_name(side)}?", "next")
+
+
 def ask_for_best(
     table: Table,
     question: Question,
     owner: Owner,
     options: Callable[[], Sequence[T]],
-    merit: Callable[[T], tuple[int, ...]],
+    merit: Callable[[T], Any],
 ) -> T | None:
     """Ask. The usual answer is one of those with the most merit, once the blows have landed."""
-    best: tuple[int, ...] = ()
+    best = None
 
     def listed() -> Sequence[T]:
         nonlocal best
         found = options()
-        best = max(map(merit, found), default=())
+        best = max(map(merit, found), default=None)
         return found
 
     return table.ask(question, owner, listed, prefer=lambda one: merit(one) == best)
@@ -117,6 +124,8 @@ class Alternation:
         self._surprised_wait, self._twice_running = surprise == "wait", twice_running
         self._members: dict[str, list[Fighter]] = {}
         self._left: dict[Fighter, int] = {}
+        self.sides: list[str] = []
+        """The party first."""
         self.taken: list[Fighter] = []
         """Who has had each turn of this round."""
         self.last: Fighter | None = None
@@ -126,15 +135,10 @@ class Alternation:
         self._shake_off_surprise()
         self._seat(table.everyone)
 
-    @property
-    def sides(self) -> list[str]:
-        """The party first."""
-        return list(self._members)
-
     def ambushers(self) -> str:
         """If a whole side is surprised, the first side that is not."""
         sides = self._table.sides(self._table.standing)
-        aware = [s for s in self._members if not all(who.surprised for who in sides.get(s, ()))]
+        aware = [s for s in self.sides if not all(who.surprised for who in sides.get(s, ()))]
         return aware[0] if 0 < len(aware) < len(sides) else ""
 
     def new_round(self) -> None:
@@ -151,15 +155,18 @@ class Alternation:
 
     def ready(self, side: str) -> list[Fighter]:
         """Those of a side who could act next."""
-        left, last = self._left, None if self._twice_running else self.last
-        resting = last if last and self._turns(last) > 1 else None
+        left, resting = self._left, self._resting()
         return [w for w in self._members.get(side, ()) if w.up and left.get(w) and w is not resting]
 
     def first_ready(self, side: str, skip: int = 0) -> str:
         """Going round from this side, the first with someone ready; empty if there is none."""
-        sides = self.sides
+        sides, left, resting = self.sides, self._left, self._resting()
         start = sides.index(side) + skip if side in sides else 0
-        return next(filter(self.ready, sides[start:] + sides[:start]), "")
+        for candidate in sides[start:] + sides[:start]:
+            for who in self._members[candidate]:
+                if who.up and left.get(who) and who is not resting:
+                    return candidate
+        return ""
 
     def due(self) -> str:
         """The side whose pick it is; empty when the round is over."""
@@ -180,7 +187,7 @@ class Alternation:
             return narrow(self.ready(side)) if self.due() == side else []
 
         # A boss goes early, so that its turns are not all left to the end.
-        return ask_for_best(self._table, question, owner, options, lambda who: (self.left(who),))
+        return ask_for_best(self._table, question, owner, options, self._left.get)
 
     def leftover(self, who: Fighter) -> bool:
         """Whether they would follow an ally in this round."""
@@ -229,9 +236,14 @@ class Alternation:
         active = now[0].side if now else ""
         return [
             Lane(side_title(s), list(map(mark, present[s])), notes.get(s, ""), s == active)
-            for s in self._members
+            for s in self.sides
             if s in present
         ]
+
+    def _resting(self) -> Fighter | None:
+        """A boss that has just acted, where it may not act twice in a row."""
+        last = None if self._twice_running else self.last
+        return last if last and self._turns(last) > 1 else None
 
     def _shake_off_surprise(self) -> None:
         if self._surprised_wait:
@@ -240,4 +252,4 @@ class Alternation:
     def _seat(self, fighters: Sequence[Fighter]) -> None:
         for who in fighters:
             self._members.setdefault(who.side, []).append(who)
-        self._members = dict(sorted(self._members.items(), key=lambda side: side[0] != PARTY))
+        self.sides = sorted(self._members, key=lambda side: side != PARTY)

@@ -4,7 +4,7 @@ The game has no rounds. Here one ends when the players have had as many turns as
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
@@ -27,7 +27,8 @@ from initlib.kit import (
     View,
     names,
 )
-from initlib.kit.alternating import Pick, Pool, ask_for_best, outcome, throw
+from initlib.kit.alternating import Pick, Pool, outcome, throw
+from initlib.kit.spotlight import Habits
 
 SRD = Source(
     "Darrington Press, Daggerheart System Reference Document 1.0",
@@ -42,7 +43,7 @@ MOST_FEAR, FIRST_HOPE, MOST_HOPE = 12, 2, 6
 
 
 @dataclass(frozen=True)
-class Twist:
+class Consequence:
     """A roll's result or a GM's move, and what it does to the pools and the spotlight."""
 
     key: str
@@ -55,16 +56,16 @@ class Twist:
         return self.words
 
 
-CRITICAL = Twist("critical", "Critical success", hope=1)
+CRITICAL = Consequence("critical", "Critical success", hope=1)
 RESULTS = {
-    (True, True): Twist("success hope", "Success with Hope", hope=1),
-    (True, False): Twist("success fear", "Success with Fear", fear=1, gm_moves=True),
-    (False, True): Twist("failure hope", "Failure with Hope", hope=1, gm_moves=True),
-    (False, False): Twist("failure fear", "Failure with Fear", fear=1, gm_moves=True),
+    (True, True): Consequence("success hope", "Success with Hope", hope=1),
+    (True, False): Consequence("success fear", "Success with Fear", fear=1, gm_moves=True),
+    (False, True): Consequence("failure hope", "Failure with Hope", hope=1, gm_moves=True),
+    (False, False): Consequence("failure fear", "Failure with Fear", fear=1, gm_moves=True),
 }
 """By whether the roll succeeds, and whether it is with Hope."""
-NO_ROLL = Twist("no roll", "No roll was needed")
-OTHER_MOVE = Twist("other move", "Make another kind of move")
+ALL_RESULTS = (*RESULTS.values(), CRITICAL, Consequence("no roll", "No roll was needed"))
+OTHER_MOVE = Consequence("other move", "Make another kind of move")
 
 
 class Daggerheart(Method):
@@ -114,21 +115,17 @@ class Daggerheart(Method):
     def start(self, table: Table) -> None:
         players = sum(who.side == PARTY for who in table.everyone)
         self.fear = Pool("Fear", min(MOST_FEAR, self.fear_each * players), MOST_FEAR)
-        # A pool that starts full needs some room, or nothing could be earned.
-        brought = min(self.fear.points, MOST_FEAR - 1)
-        self.saved = {"earned": brought, "all": 0, "none": MOST_FEAR}[self.spending]
-        """The Fear that the usual answers leave unspent."""
+        self.habits = Habits(table, self.fear, self.spending)
         self.hope: dict[Fighter, Pool] = {}
-        self.tokens_spent = Counter[Fighter]()
-        self.gm_turn = Counter[Fighter]()
+        self.tokens_spent: Counter[Fighter] = Counter()
+        self.gm_turn: Counter[Fighter] = Counter()
         """The adversaries' spotlights since a player last had it."""
         self.free_move = ""
         """Why the GM is owed a move; empty if they are not."""
-        self.seen: dict[Fighter, int] = {}
-        """When each last had the spotlight, on a clock that ticks once a turn."""
-        self.clock = 0
         self.acted: list[Fighter] = []
+        """The players' turns in this round."""
         self.picked: Pick | None = None
+        """Who is next. A player who is picked as one round ends opens the next."""
         self.seat(table.everyone)
         table.allow_corrections(partial(self.corrections, table))
 
@@ -149,8 +146,7 @@ class Daggerheart(Method):
             if who.side == PARTY and len(self.acted) >= len({*self.players(), *self.acted}):
                 return
             picked.pay()
-            self.clock += 1
-            self.seen[who] = self.clock
+            self.habits.notice(who)
             with table.acting(who, picked.reason):
                 if who.side == PARTY:
                     self.action_roll(table, who)
@@ -162,13 +158,14 @@ class Daggerheart(Method):
     def with_tokens(self) -> list[Fighter]:
         """The players who may act. When all are out of tokens, all of them may, and refill."""
         players = self.players()
-        return [who for who in players if self.tokens_left(who)] or players
+        holders = list(filter(self.tokens_left, players)) if self.tokens else []
+        return holders or players
 
     def tokens_left(self, who: Fighter) -> int:
         return self.tokens - self.tokens_spent[who]
 
     def adversaries(self, table: Table) -> list[Fighter]:
-        able = (who for who in table.standing if who.side != PARTY and not who.surprised)
+        able = [who for who in table.everyone if who.side != PARTY and who.up and not who.surprised]
         return [w for w in able if w not in self.gm_turn or self.gm_turn[w] < self.relentless(w)]
 
     def pick(self, table: Table) -> Pick | None:
@@ -179,46 +176,34 @@ class Daggerheart(Method):
         return None
 
     def gm_move(self, table: Table) -> Pick | None:
-        def options() -> list[Fighter | Twist]:
+        """It is free, and need not be an adversary's."""
+
+        def moves() -> list[Fighter | Consequence]:
             adversaries = self.adversaries(table)
             return [*adversaries, OTHER_MOVE] if adversaries else []
 
-        def merit(one: Fighter | Twist) -> tuple[int, ...]:
-            return (1, -self.seen.get(one, 0)) if isinstance(one, Fighter) else (0,)
-
-        move = ask_for_best(table, GM_MOVE, self.gm_side(table), options, merit)
+        move = self.habits.ask_for_move(GM_MOVE, moves)
         if isinstance(move, Fighter):
-            return Pick(move, self.free_move, partial(self.adversary_acts, move, 0))
+            return Pick(move, self.free_move, partial(self.adversary_acts, move, fear=0))
         self.free_move = ""
         table.say("The GM makes a move with no adversary in it.")
         return None
 
     def spotlight(self, table: Table) -> Pick | None:
-        def options() -> list[Fighter]:
+        """Any player may take it, or an adversary for 1 Fear."""
+
+        def able() -> list[Fighter]:
             if self.free_move or not (players := self.with_tokens()):
                 return []
-            return players + (self.adversaries(table) if self.fear.points else [])
+            return players + self.adversaries(table) if self.fear.points else players
 
-        def pressing() -> bool:
-            return bool(self.gm_turn) and self.fear.points > self.saved
-
-        def merit(who: Fighter) -> tuple[int, ...]:
-            """The usual answer is whoever has been overlooked."""
-            if who.side == PARTY:
-                return 1, who not in self.acted, self.seen.get(who) != self.clock
-            return 2 * pressing(), -self.seen.get(who, 0)
-
-        owner = self.gm_side(table) if pressing() and self.adversaries(table) else PARTY
-        if not (who := ask_for_best(table, SPOTLIGHT, owner, options, merit)):
+        if not (who := self.habits.ask_for_next(SPOTLIGHT, able)):
             return None
         if who.side != PARTY:
             reason = f"The GM spent 1 Fear to {'go on' if self.gm_turn else 'interrupt'}"
-            return Pick(who, reason, partial(self.adversary_acts, who, 1))
+            return Pick(who, reason, partial(self.adversary_acts, who, fear=1))
         held = "is back with" if self.gm_turn else "is with"
         return Pick(who, f"The spotlight {held} the players", partial(self.player_acts, who))
-
-    def gm_side(self, table: Table) -> str:
-        return next((who.side for who in table.everyone if who.side != PARTY), "table")
 
     def adversary_acts(self, who: Fighter, fear: int) -> None:
         self.fear.add(-fear)
@@ -234,32 +219,32 @@ class Daggerheart(Method):
             self.tokens_spent[who] += 1
 
     def action_roll(self, table: Table, who: Fighter) -> None:
-        result, rolled = self.roll(table, who)
-        results = [*RESULTS.values(), CRITICAL, NO_ROLL]
-        result = outcome(table, RESULT, who, results, result, f"{result} for {who}: {rolled}.")
+        thrown, dice = self.roll(table, who)
+        result = outcome(
+            table, RESULT, who, ALL_RESULTS, thrown, lambda: f"{thrown} for {who}: {dice()}."
+        )
         self.hope[who].add(result.hope)
         self.fear.add(result.fear)
         if result.gm_moves:
-            self.free_move = (
-                f"The GM’s move, after {who}’s {result.words[0].lower()}{result.words[1:]}"
-            )
+            after = result.words[0].lower() + result.words[1:]
+            self.free_move = f"The GM’s move, after {who.name}’s {after}"
 
-    def roll(self, table: Table, who: Fighter) -> tuple[Twist, str]:
+    def roll(self, table: Table, who: Fighter) -> tuple[Consequence, Callable[[], str]]:
         """The result, and the roll in words."""
         if self.dice == "d20":
             face = throw(table, who, "action", 20)
             total = table.add_up(face, who.stats.attack)
             critical, hopeful = face == 20, face % 2 == 0
-            rolled = f"{face} on the d20"
         else:
             hope, fear = throw(table, who, "Hope", 12), throw(table, who, "Fear", 12)
             total = table.add_up(hope, fear, self.trait(who))
             critical, hopeful = hope == fear, hope > fear
-            rolled = f"Hope {hope} and Fear {fear}"
-        if critical:
-            return CRITICAL, rolled
-        against = f"{rolled}, for {total} against {self.difficulty}"
-        return RESULTS[total >= self.difficulty, hopeful], against
+
+        def words() -> str:
+            shown = f"{face} on the d20" if self.dice == "d20" else f"Hope {hope} and Fear {fear}"
+            return shown if critical else f"{shown}, for {total} against {self.difficulty}"
+
+        return CRITICAL if critical else RESULTS[total >= self.difficulty, hopeful], words
 
     def offers(self, table: Table) -> Iterator[Offer]:
         def opening() -> None:

@@ -1,6 +1,7 @@
 """Draw Steel: a hero, then a group of foes, and so on, with the same side opening every round."""
 
 from collections import Counter
+from collections.abc import Hashable
 from functools import partial
 
 from initlib.kit import (
@@ -28,7 +29,7 @@ from initlib.kit import (
     side_title,
     total_of,
 )
-from initlib.kit.alternating import SURPRISE, Alternation, Pick
+from initlib.kit.alternating import SURPRISE, Alternation, Pick, who_is_next
 from initlib.kit.d20 import for_alert
 
 RULES = Source(
@@ -90,12 +91,14 @@ class DrawSteel(Method):
 
     def start(self, table: Table) -> None:
         self.sides = Alternation(table, self.surprise, twice_running=self.twice_running)
-        self.group_of: dict[Fighter, tuple[str, str, int]] = {}
+        self.group_of: dict[Fighter, Hashable] = {}
+        """Foes act together if they have the same mark here."""
         self.order = Order(table, PLAYERS_FIRST, TEST_AGAIN)
         self.chooser = self.why = ""
+        """The side that has yet to say who opens, and how the opening was settled."""
         self.settle_opening(table)
         if self.agility:
-            self.test_agility(table, table.everyone)
+            self.roll_agility(table, table.everyone)
             self.order.sort()
 
     def settle_opening(self, table: Table) -> None:
@@ -126,18 +129,17 @@ class DrawSteel(Method):
         totals = {w: rolls[0] for w, rolls in self.checks.results.items() if isinstance(w, Fighter)}
         if self.opening == "half":
             passes = sum(total >= self.dc for total in totals.values())
-            won, self.why = (
-                2 * passes >= len(totals),
-                f"{passes} of {len(totals)} made DC {self.dc}",
-            )
+            won = 2 * passes >= len(totals)
+            self.why = f"{passes} of {len(totals)} made DC {self.dc}"
         else:
             leader = max(totals, key=lambda who: who.initiative)
             total = totals.pop(leader) + sum(total >= 10 for total in totals.values())
-            needed = max((score(who) for who in table.everyone if who.side != PARTY), default=0)
+            foes = (who for who in table.everyone if who.side != PARTY)
+            needed = max(map(initiative_score, foes), default=0)
             won, self.why = total >= needed, f"{leader} led a check of {total} against {needed}"
         self.sides.opener = PARTY if won else self.director
 
-    def test_agility(self, table: Table, fighters: list[Fighter]) -> None:
+    def roll_agility(self, table: Table, fighters: list[Fighter]) -> None:
         for line in table.groups(fighters):
             alone = line[0].side == PARTY or self.groups == "alone"
             for sharing in [[who] for who in line] if alone else [line]:
@@ -167,16 +169,16 @@ class DrawSteel(Method):
 
     def form_groups(self, table: Table, fighters: list[Fighter]) -> None:
         """Heroes and solos act alone, and are in no group."""
-        heroes = max(1, sum(who.side == PARTY for who in table.standing))
         foes = [who for who in fighters if who.side != PARTY and who.stats.turns == 1]
         for side, members in table.sides(foes).items():
-            self.group_of |= {
-                w: (side, "given", self.turn_group(w)) for w in members if self.turn_group(w)
-            }
+            for who in members:
+                if number := self.turn_group(who):
+                    self.group_of[who] = side, "given", number
             rest = [who for who in members if who not in self.group_of]
             if self.groups == "lines":
                 self.group_of |= {who: (side, "line", who.group) for who in rest}
             elif self.groups == "even":
+                heroes = max(1, sum(who.side == PARTY for who in table.standing))
                 rest = [who for who in rest if who.up]
                 for place, who in enumerate(rest):
                     # Reinforcements are shared out among themselves until the next round.
@@ -188,8 +190,7 @@ class DrawSteel(Method):
             if who := mates[0] if alike else table.ask(MEMBER, mates[0].side, self.rest_of_group):
                 return Pick(who, f"In the same group as {self.sides.last}")
         while side := self.sides.due():
-            question = Question("next", f"Who acts next for {side_name(side)}?", "next")
-            if who := self.sides.ask(side, question, side, self.most_agile):
+            if who := self.sides.ask(side, who_is_next(side), side, self.most_agile):
                 return Pick(who, self.reason(who))
         return None
 
@@ -206,7 +207,7 @@ class DrawSteel(Method):
 
     def reason(self, who: Fighter) -> str:
         side = side_name(who.side)
-        if slot := self.order.slot(who):
+        if self.agility and (slot := self.order.slot(who)):
             return f"Next for {side} by Agility, with {slot.count:g}: {slot.working}"
         if self.sides.leftover(who):
             return f"Only {side} had turns left"
@@ -218,7 +219,7 @@ class DrawSteel(Method):
         self.sides.join(group)
         self.form_groups(table, group)
         if self.agility:
-            self.test_agility(table, group)
+            self.roll_agility(table, group)
 
     def view(self, table: Table) -> View:
         lanes = self.sides.lanes({self.sides.opener: "first in every round"})
@@ -233,6 +234,6 @@ class DrawSteel(Method):
         return View("pick", lanes)
 
 
-def score(who: Fighter) -> int:
+def initiative_score(who: Fighter) -> int:
     """A foe's Initiative score in Fabula Ultima: the roster's score, or else 8 and the bonus."""
     return 8 + who.initiative if who.stats.score is None else int(who.stats.score)

@@ -7,7 +7,6 @@ from initlib.kit import (
     Family,
     Fighter,
     Method,
-    Owner,
     Question,
     Source,
     Table,
@@ -16,7 +15,7 @@ from initlib.kit import (
     side_name,
     side_title,
 )
-from initlib.kit.alternating import SURPRISE, Alternation, Pick
+from initlib.kit.alternating import SURPRISE, Alternation, Pick, who_is_next
 
 CORE_BOOK = Source(
     "Lancer core book, page 60, as given in Massif Press’s COMP/CON",
@@ -79,24 +78,21 @@ class Lancer(Method):
         if not self.begun and (viper := table.ask(VIPER, "table", self.vipers)):
             return Pick(viper, "Viper’s Speed takes the first turn of the fight")
         while side := self.sides.due():
-            owner: Owner = side
-            question = Question("next", f"Who acts next for {side_name(side)}?", "next")
-            if side == PARTY and self.last_player:
-                owner, question = self.last_player, NAMED
-            if who := self.sides.ask(side, question, owner):
-                return Pick(who, self.reason(who, owner))
+            namer = self.last_player if side == PARTY else None
+            if who := self.sides.ask(side, NAMED if namer else who_is_next(side), namer or side):
+                return Pick(who, self.reason(who, namer))
         return None
 
     def vipers(self) -> list[Fighter]:
         ready = (who for side in self.sides.sides for who in self.sides.ready(side))
         return [who for who in ready if "viper" in who.stats.tags]
 
-    def reason(self, who: Fighter, owner: Owner) -> str:
+    def reason(self, who: Fighter, namer: Fighter | None) -> str:
         last, side = self.sides.last, side_name(who.side)
         if self.sides.leftover(who):
             return f"Only {side} had turns left"
         if self.sides.taken:
-            return f"Named by {owner}" if isinstance(owner, Fighter) else f"Picked for {side}"
+            return f"Named by {namer.name}" if namer else f"Picked for {side}"
         if last and last.side != who.side:
             return f"{side_title(last.side)} closed the last round, so this one opens with {side}"
         return f"Picked to open for {side}"

@@ -1,8 +1,8 @@
 """The 2d20 games and their kin: the turn passes to the other side, unless somebody pays."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from initlib.kit import (
     PARTY,
@@ -51,8 +51,9 @@ CUTTING_IN = 1
 """What the GM pays for a foe to go ahead of the party."""
 
 
-@dataclass(frozen=True)
-class Economy:
+class Economy(NamedTuple):
+    """What one game calls its pools, and what they buy."""
+
     players: str
     gm: str
     keeping: int
@@ -60,14 +61,26 @@ class Economy:
     on_credit: bool = False
     """Whether players who cannot pay may add to the GM's pool instead."""
     names_opponent: bool = False
+    wrath_die: bool = False
+    """Whether points come from a d6, and not from a 2d20 task."""
 
 
 ECONOMIES = {
     "star-trek": Economy("Momentum", "Threat", 2, on_credit=True, names_opponent=True),
     "star-trek-1e": Economy("Momentum", "Threat", 2, on_credit=True),
-    "wrath-and-glory": Economy("Glory", "Ruin", 1),
+    "wrath-and-glory": Economy("Glory", "Ruin", 1, wrath_die=True),
     "conan": Economy("Momentum", "Doom", 0),
 }
+
+
+class Handover(NamedTuple):
+    """The side that is due, and those that may pay to go instead."""
+
+    due: str
+    buyers: tuple[str, ...]
+    price: int
+    keeping: bool
+    """Whether they would be keeping the initiative, and not cutting in."""
 
 
 class Momentum(Method):
@@ -122,7 +135,8 @@ class Momentum(Method):
         self.sides = Alternation(table, self.surprise)
         foes = [side for side in self.sides.sides if side != PARTY and self.foes_start]
         ambushers = self.sides.ambushers()
-        self.sides.opener, self.in_doubt = ambushers or [*foes, PARTY][0], not ambushers
+        self.sides.opener = ambushers or [*foes, PARTY][0]
+        self.gm_may_open = not ambushers
         self.bought_at = -1
         """The place in this round of the last turn that was bought by keeping the initiative."""
         table.allow_corrections(partial(self.corrections, table))
@@ -134,115 +148,94 @@ class Momentum(Method):
         self.sides.new_round()
         self.bought_at = -1
         self.sides.play(partial(self.pick, table), partial(self.earn, table))
-        self.sides.opener, self.in_doubt = "" if self.economy.keeping else PARTY, False
+        self.sides.opener = "" if self.economy.keeping else PARTY
+        self.gm_may_open = False
 
     def pool(self, side: str) -> Pool:
         return self.ours if side == PARTY else self.theirs
 
-    def terms(self) -> tuple[str, list[str], int]:
-        """The side that is due, those that may pay to go instead, and the price."""
-        sides, keeping = self.sides, self.economy.keeping
-        due = sides.due() if keeping else sides.first_ready(sides.opener)
-        if keeping and sides.taken:
+    def handover(self) -> Handover:
+        sides, price = self.sides, self.economy.keeping
+        due = sides.due() if price else sides.first_ready(sides.opener)
+        if price and sides.taken:
             own = sides.taken[-1].side
-            may_keep = own != due and self.bought_at != len(sides.taken)
-            return due, [own] if may_keep and sides.ready(own) else [], keeping
-        may_cut_in = due == PARTY and (self.in_doubt or not keeping)
-        return (
-            due,
-            [s for s in sides.sides if may_cut_in and s != due and sides.ready(s)],
-            CUTTING_IN,
-        )
+            may_keep = own != due and self.bought_at != len(sides.taken) and sides.ready(own)
+            return Handover(due, (own,) if may_keep else (), price, keeping=True)
+        may_cut_in = due == PARTY and (self.gm_may_open or not price)
+        foes = [side for side in sides.sides if may_cut_in and side != due and sides.ready(side)]
+        return Handover(due, tuple(foes), CUTTING_IN, keeping=False)
 
     def pick(self, table: Table) -> Pick | None:
-        while (terms := self.terms())[0]:
-            if picked := self.ask(table, *terms):
-                return picked
+        while (handover := self.handover()).due:
+            named = self.economy.names_opponent and bool(self.sides.taken)
+            owner: Owner = self.sides.taken[-1] if named else self.usual_sides(handover)[0]
+            question = who_follows(self.economy, handover, named)
+            options, merit = partial(self.candidates, handover), partial(self.merit, handover)
+            if who := ask_for_best(table, question, owner, options, merit):
+                if who.side == handover.due:
+                    return Pick(who, self.reason(who, owner))
+                return self.buy(who, handover)
         return None
 
-    def ask(self, table: Table, due: str, buyers: list[str], price: int) -> Pick | None:
-        sides = self.sides
+    def candidates(self, handover: Handover) -> list[Fighter]:
+        """Nobody, if the blows or an edit have changed the handover since it was put."""
+        if self.handover() != handover:
+            return []
+        ready = self.sides.ready(handover.due)
+        for side in handover.buyers:
+            if self.can_pay(side, handover) or (side == PARTY and self.economy.on_credit):
+                ready += self.sides.ready(side)
+        return ready
 
-        def options() -> list[Fighter]:
-            if self.terms() != (due, buyers, price):
-                return []
-            able = [side for side in buyers if self.can_pay(side, price) or self.has_credit(side)]
-            return [who for side in (due, *able) for who in sides.ready(side)]
+    def can_pay(self, side: str, handover: Handover) -> bool:
+        return self.pool(side).points >= handover.price
 
-        def keen(side: str) -> bool:
-            """The usual answer spends what is in the pool, but not before anyone has acted."""
-            return side in buyers and bool(sides.taken) and self.can_pay(side, price)
-
-        def merit(who: Fighter) -> tuple[int, int]:
-            return 2 if keen(who.side) else who.side == due, sides.left(who)
-
-        owner: Owner = next(filter(keen, buyers), due)
-        text = f"Who acts next for {side_name(due)}?"
-        if self.economy.names_opponent and sides.taken:
-            owner, text = sides.taken[-1], "Who does {who} pick to go next?"
-        question = Question("next", text + self.price_tag(buyers, price), "next")
-        if not (who := ask_for_best(table, question, owner, options, merit)):
-            return None
-        return Pick(who, self.reason(who, owner)) if who.side == due else self.buy(who, price)
-
-    def can_pay(self, side: str, price: int) -> bool:
-        return self.pool(side).points >= price
-
-    def has_credit(self, side: str) -> bool:
-        return side == PARTY and self.economy.on_credit
-
-    def price_tag(self, buyers: list[str], price: int) -> str:
-        if not buyers:
-            return ""
-        what = "Keeping the initiative" if self.keeps(buyers[0]) else "A foe"
-        credit = f", or adds {price} {self.theirs.name}" if self.has_credit(buyers[0]) else ""
-        return f" {what} costs {price} {self.pool(buyers[0]).name}{credit}."
-
-    def keeps(self, side: str) -> bool:
-        return bool(self.economy.keeping and self.sides.taken) and self.sides.taken[-1].side == side
-
-    def buy(self, who: Fighter, price: int) -> Pick:
-        pool, keeps = self.pool(who.side), self.keeps(who.side)
+    def buy(self, who: Fighter, handover: Handover) -> Pick:
+        pool, price = self.pool(who.side), handover.price
         change, how = -price, f"for {price} {pool.name}"
-        if not self.can_pay(who.side, price):
+        if not self.can_pay(who.side, handover):
             pool, change, how = self.theirs, price, f"by adding {price} {self.theirs.name}"
 
         def pay() -> None:
             pool.add(change)
-            if keeps:
+            if handover.keeping:
                 self.bought_at = len(self.sides.taken) + 1
 
-        did = f"{self.sides.last} kept the initiative" if keeps else "Went ahead of the party"
-        return Pick(who, f"{did} {how}", pay)
+        if handover.keeping:
+            return Pick(who, f"{self.sides.last} kept the initiative {how}", pay)
+        return Pick(who, f"Went ahead of the party {how}", pay)
 
     def reason(self, who: Fighter, owner: Owner) -> str:
         side = side_name(who.side)
         if not self.sides.taken:
             return f"Picked to open the round for {side}"
-        if self.keeps(who.side):
+        if self.economy.keeping and self.sides.leftover(who):
             return f"Only {side} had turns left, so it costs nothing"
-        return f"Picked by {owner}" if isinstance(owner, Fighter) else f"Picked for {side}"
+        return f"Picked by {owner.name}" if isinstance(owner, Fighter) else f"Picked for {side}"
 
     def earn(self, table: Table, who: Fighter) -> None:
         if self.earning == "none":
             return
         pool, (points, rolled) = self.pool(who.side), self.roll(table, who)
-        question = Question("earned", f"How much {pool.name} does {{who}} earn?")
-        told = f"{who} rolls {rolled}, and earns {points or 'no'} {pool.name}."
-        pool.add(outcome(table, question, who, range(POOL_LIMIT + 1), points, told))
 
-    def roll(self, table: Table, who: Fighter) -> tuple[int, str]:
+        def told() -> str:
+            return f"{who} rolls {rolled()}, and earns {points or 'no'} {pool.name}."
+
+        pool.add(outcome(table, how_much(pool.name), who, range(POOL_LIMIT + 1), points, told))
+
+    def roll(self, table: Table, who: Fighter) -> tuple[int, Callable[[], str]]:
         """The points that a turn earns, and the roll in words."""
         if self.earning == "d20":
             face = throw(table, who, "action", 20)
-            return (face >= 15) + (face == 20), f"{face} on the d20"
-        if self.game == "wrath-and-glory":
+            return (face >= 15) + (face == 20), lambda: f"{face} on the d20"
+        if self.economy.wrath_die:
             face = throw(table, who, "Wrath die", 6)
-            return int(face == 6), f"{face} on the Wrath die"
-        one, other = (throw(table, who, "task", 20) for _ in range(2))
-        successes = sum((face <= self.target_number(who)) + (face == 1) for face in (one, other))
-        scored = f"{successes} success{'' if successes == 1 else 'es'}"
-        return max(0, successes - self.difficulty), f"{one} and {other} for {scored}"
+            return int(face == 6), lambda: f"{face} on the Wrath die"
+        one, other = throw(table, who, "task", 20), throw(table, who, "task", 20)
+        target = self.target_number(who)
+        successes = (one <= target) + (other <= target) + (one == 1) + (other == 1)
+        points = max(0, successes - self.difficulty)
+        return points, lambda: f"{one} and {other} for {successes} success{'es' * (successes != 1)}"
 
     def corrections(self, table: Table) -> Iterator[Correction]:
         for side, members in table.sides().items():
@@ -257,3 +250,34 @@ class Momentum(Method):
 
     def view(self, table: Table) -> View:
         return View("pick", self.sides.lanes({s: str(self.pool(s)) for s in self.sides.sides}))
+
+    # What follows is no rule. It is what Next and a simulation do with the choice.
+
+    def spends(self, side: str, handover: Handover) -> bool:
+        """A side spends what is in its pool, but not before anyone has acted."""
+        return bool(self.sides.taken) and self.can_pay(side, handover)
+
+    def usual_sides(self, handover: Handover) -> list[str]:
+        return [side for side in handover.buyers if self.spends(side, handover)] or [handover.due]
+
+    def merit(self, handover: Handover, who: Fighter) -> tuple[int, int]:
+        """Within a side, a boss goes early."""
+        claim = 1 if who.side == handover.due else 2 * self.spends(who.side, handover)
+        return claim, self.sides.left(who)
+
+
+@lru_cache
+def who_follows(economy: Economy, handover: Handover, named: bool) -> Question:
+    due = side_name(handover.due)
+    text = "Who does {who} pick to go next?" if named else f"Who acts next for {due}?"
+    if handover.buyers:
+        players, price = handover.buyers[0] == PARTY, handover.price
+        what = "Keeping the initiative" if handover.keeping else "A foe"
+        credit = f", or adds {price} {economy.gm}" if players and economy.on_credit else ""
+        text += f" {what} costs {price} {economy.players if players else economy.gm}{credit}."
+    return Question("next", text, "next")
+
+
+@lru_cache
+def how_much(pool: str) -> Question:
+    return Question("earned", f"How much {pool} does {{who}} earn?")
