@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
 from typing import TypeVar
 
 from initlib.errors import EndlessRound, RuleError
@@ -18,6 +19,7 @@ T = TypeVar("T")
 
 ROUND_BUDGET = 100_000
 """Calls to the table in one round. 500 combatants with ten attacks each need a tenth of it."""
+_IS_UP = attrgetter("up")
 
 
 class Referee(Table):
@@ -43,10 +45,10 @@ class Referee(Table):
 
     def play_round(self) -> None:
         self.round += 1
-        self._calls, anyone_up = 0, False
+        self._calls = 0
         for who in self.everyone:
             who.hurt = False
-            anyone_up |= who.up
+        anyone_up = any(map(_IS_UP, self.everyone))
         self._round_begins()
         if self.bosses.present:
             self.bosses.round_begins()
@@ -133,7 +135,9 @@ def on_own_turn(actors: Sequence[Fighter], extra: Extra) -> Sequence[Fighter]:
     """Those for whom a turn is their turn proper, and not a repeat attack or the like."""
     if not extra:
         return actors
-    return [who for who in actors if who not in extra] if isinstance(extra, Iterable) else ()
+    if extra is True or not isinstance(extra, Iterable):
+        return ()
+    return [who for who in actors if who not in extra]
 
 
 def _enrol(listeners: list[T], listener: T) -> None:

@@ -126,19 +126,21 @@ def run(study: StudyData, state: str | None = None, seconds: float = 0.2) -> Pro
     run, raise `fights` and pass its last state. `report` is `Report.to_data()` for the fights so
     far. The last one is the same however the work was cut up.
     """
-    going = _resume(study, state)
+    comparison = _resume(study, state)
     until = monotonic() + seconds
-    while going.done < going.fights:
-        going.play_one()
+    while comparison.done < comparison.fights:
+        comparison.play_one()
         if monotonic() >= until:
             break
-    counts = [trial.rows() for trial in _trials(going)]
-    asked = [sorted(survey.main.plays.asked) for survey in going.surveys]
+    counts = [way_run.rows() for way_run in _way_runs(comparison)]
+    asked = [sorted(method_run.main.fight_run.asked) for method_run in comparison.method_runs]
     return {
-        "state": json.dumps([_print(going), going.done, counts, asked], separators=(",", ":")),
-        "done": going.done,
-        "total": going.fights,
-        "report": Report(going).to_data(),
+        "state": json.dumps(
+            [_fingerprint(comparison), comparison.done, counts, asked], separators=(",", ":")
+        ),
+        "done": comparison.done,
+        "total": comparison.fights,
+        "report": Report(comparison).to_data(),
     }
 
 
@@ -167,26 +169,26 @@ def arguments(given: object, what: str, parts: Sequence[str]) -> dict[str, Any]:
 
 
 def _resume(given: object, state: str | None) -> Comparison:
-    study = Comparison(**arguments(given, "A comparison", PARTS))
+    comparison = Comparison(**arguments(given, "A comparison", PARTS))
     if state is not None:
         fingerprint, done, counts, asked = json.loads(state)
-        if fingerprint != _print(study) or done > study.fights:
+        if fingerprint != _fingerprint(comparison) or done > comparison.fights:
             raise FightError("These results belong to another comparison. Start this one afresh.")
-        study.done = done
-        for trial, rows in zip(_trials(study), counts, strict=True):
-            trial.take_in(rows)
-        for survey, kinds in zip(study.surveys, asked, strict=True):
-            survey.main.plays.table.asked.update(kinds)
-    return study
+        comparison.done = done
+        for way_run, rows in zip(_way_runs(comparison), counts, strict=True):
+            way_run.take_in(rows)
+        for method_run, kinds in zip(comparison.method_runs, asked, strict=True):
+            method_run.main.fight_run.table.asked.update(kinds)
+    return comparison
 
 
-def _trials(study: Comparison) -> list[WayRun]:
-    return [trial for survey in study.surveys for trial in survey.trials()]
+def _way_runs(comparison: Comparison) -> list[WayRun]:
+    return [way_run for method_run in comparison.method_runs for way_run in method_run.way_runs()]
 
 
-def _print(study: Comparison) -> str:
-    entries = [{**entry.describe(), "label": ""} for entry in study.entries]
-    given = study.circumstances
+def _fingerprint(comparison: Comparison) -> str:
+    entries = [{**entry.describe(), "label": ""} for entry in comparison.entries]
+    given = comparison.circumstances
     text = json.dumps(
         [entries, given.roster.to_data(), given.seed, given.targeting, astuple(given.pace)]
     )

@@ -1,9 +1,7 @@
 """Each mechanism of the combat model against exact odds. Margins are five standard errors."""
 
-import re
 from collections import Counter
 from contextlib import suppress
-from itertools import product
 from math import sqrt
 from statistics import fmean, pstdev
 
@@ -11,7 +9,7 @@ import icepool
 import pytest
 
 import initlib
-from initlib.kit import Method, Trait
+from initlib.kit import Method
 from initlib.lab import preset
 from initlib.lab.combat import LEFT_OUT, Combat
 from initlib.lab.measure.recording import Recording
@@ -181,7 +179,7 @@ def test_death_saves_against_every_way_that_they_can_go():
     assert float(exact.probability(100)) == pytest.approx(0.404875)
 
     def fate(combat):
-        tally = combat.stage.dying.tallies.get(named(combat, "B"))
+        tally = combat.upkeep.dying.tallies.get(named(combat, "B"))
         return 102 if tally is None else {"dead": 100, "stable": 101}[tally.fate]
 
     # The healer never gets a turn. B's moment comes in some rounds and not in others.
@@ -365,44 +363,6 @@ def test_a_fight_depends_on_its_name_alone(method):
     assert story(worn) == story(next(fights(method, preset("dragon"))))
 
 
-SETTLED = [m for m in initlib.methods() if Trait.SAME_ORDER in m.traits]
-ODD_SORTS = """Ann +3, attacks 2, hp 30, hasted
-    Bo, magic missile, hp 20, alert
-    Cy -1, move, advantage
-    Foes:
-    3x Orc +1, hp 9, ac 12
-    Lair, lair, hp 5, acts on 20 / 10
-    Wolves:
-    2x Wolf, hp 6"""
-UNTAGGED = re.sub(", (hasted|alert|lair)", "", ODD_SORTS)
-
-
-@pytest.mark.parametrize("method", SETTLED, ids=lambda m: m.id)
-def test_a_settled_order_plays_as_the_rule_would(method):
-    """A recorded fight asks the rule for every round."""
-
-    def outcome(combat):
-        counts = [(w.hp, one.turns, one.dealt, one.acted) for w, one in combat.strikers.items()]
-        table = combat.table
-        tallies = combat.spells, combat.party_drops, combat.early_drops, combat.opening_turns
-        return counts, table.round, table.work, tallies
-
-    for who, aim in product((ODD_SORTS, UNTAGGED, preset("skirmish")), ("focus", "random")):
-        quick, asked = (fights(method, who, 30, aim, one) for one in (SimulatingTable, Recording))
-        assert list(map(outcome, quick)) == list(map(outcome, asked))
-
-
-@pytest.mark.parametrize("method", SETTLED, ids=lambda m: m.id)
-def test_a_settled_order_changes_no_figure(method, monkeypatch):
-    def reports():
-        rosters = (*map(initlib.read_roster, (ODD_SORTS, UNTAGGED)), "skirmish", "horde", "ambush")
-        return [initlib.compare([method], one, 100, seed=1).to_data() for one in rosters]
-
-    quick = reports()
-    monkeypatch.setattr(SimulatingTable, "settled_order", lambda _: None)
-    assert reports() == quick
-
-
 def test_the_dragon_is_in_doubt():
     for targeting in ("focus", "random"):
         played = fights("dnd5e", preset("dragon"), 300, targeting, SimulatingTable)
@@ -411,7 +371,7 @@ def test_the_dragon_is_in_doubt():
 
 def test_only_what_the_roster_uses_is_told():
     plain, dragon = (next(fights("dnd5e", preset(id))) for id in ("skirmish", "dragon"))
-    assert plain.stage is None
+    assert plain.upkeep is None
     for word in ("area", "recharge", "condition", "healer", "death saves", "concentration"):
         assert word in " ".join(dragon.assumptions())
         assert word not in " ".join([*plain.assumptions(), LEFT_OUT])

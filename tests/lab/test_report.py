@@ -109,7 +109,7 @@ def test_the_counts_do_not_grow_with_the_fights():
     for _ in range(2):
         for _ in range(2_000):
             study.play_one()
-        sizes.append(len(study.surveys[0].main.rows()))
+        sizes.append(len(study.method_runs[0].main.rows()))
     assert sizes[1] < 1.3 * sizes[0]
 
 

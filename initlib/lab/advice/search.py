@@ -78,7 +78,7 @@ class Search:
         self.current = read_entry(current, POLICIES["default"])
         self.circumstances = read_circumstances(roster, seed, "focus", seconds)
         self.variants = variants(self.current)
-        self.plays = FightRun(self.current, self.circumstances)
+        self.fight_run = FightRun(self.current, self.circumstances)
 
     def first(self) -> list[int]:
         """The numbers of the variants that are not ruled out unplayed."""
@@ -101,12 +101,16 @@ class Search:
         circumstances = replace(self.circumstances, series=1 + STAGES.index(limits))
         if limits is PROOF:
             told = [metric for metric in METRICS.values() if metric.rises]
-            survey = MethodRun(entry, circumstances, told, self.current.policy, close_every=2)
+            method_run = MethodRun(entry, circumstances, told, self.current.policy, close_every=2)
         else:
-            survey = MethodRun(entry, circumstances, self._signs(limits), close_every=1)
+            method_run = MethodRun(entry, circumstances, self._signs(limits), close_every=1)
         for fight in range(limits.current_fights if number == CURRENT else limits.fights):
-            survey.play(fight)
-        return survey.findings() if limits is PROOF else Findings("", survey.main.figures(), {})
+            method_run.play(fight)
+        return (
+            method_run.findings()
+            if limits is PROOF
+            else Findings("", method_run.main.figures(), {})
+        )
 
     def rank(self, found: Mapping[int, Findings]) -> list[int]:
         """After a glance or a look: those that show any promise, the best first."""
@@ -120,7 +124,7 @@ class Search:
 
     def prove(self, number: int, new: Findings, old: Findings) -> tuple[float, Advised] | None:
         """The candidate's merit and its advice, if it helps and keeps what it must."""
-        told = verdict.differences(new, old, len(self.plays.table.foes), self.wants, wary=True)
+        told = verdict.differences(new, old, len(self.fight_run.table.foes), self.wants, wary=True)
         helped = [want for want in self.wants if verdict.helps(want, told)]
         guards = {key for keep in self.keeps for key in keep.guards}
         harmed = any(
@@ -162,7 +166,7 @@ class Search:
             "searched": len(self.variants),
             "notes": [*notes, *filter(None, [verdict.small_part(old, self.wants)])],
             "left_out": LEFT_OUT,
-            "defaults": defaults(self.plays),
+            "defaults": defaults(self.fight_run),
         }
 
     def _allowed(self, variant: Contender) -> bool:
@@ -220,7 +224,7 @@ class Search:
     def _unmet(self, want: Want, old: Findings, others: bool) -> str:
         if not any(key in old.main for key in want.aims):
             metric = METRICS[want.aims[0]]
-            return f"“{want.complaint}”: we cannot tell. {metric.why_absent(self.plays.table)}"
+            return f"“{want.complaint}”: we cannot tell. {metric.why_absent(self.fight_run.table)}"
         if others:
             return f"“{want.complaint}”: none of these helps with that. Try asking about it alone."
         keeping = " and keeps all that you asked" if self.keeps else ""

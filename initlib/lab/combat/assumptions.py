@@ -1,11 +1,7 @@
 """What the model assumes, in a GM's words, and only as far as it touches one roster."""
 
-from typing import TYPE_CHECKING
-
+from initlib.lab.combat.battle import Battle
 from initlib.roster.words import listed
-
-if TYPE_CHECKING:
-    from initlib.lab.combat.model import Combat
 
 MAX_ROUNDS = 100
 """A fight still going after this many rounds is cut off, and counted as unfinished."""
@@ -19,19 +15,18 @@ LEFT_OUT = "Leaves out movement, range, cover, reactions, resistances, most spel
 """Stands beside every win rate."""
 
 
-def assumptions(combat: "Combat") -> list[str]:
-    table, stage = combat.table, combat.stage
-    powers = [power for striker in combat.strikers.values() for power in striker.powers]
+def assumptions(battle: Battle, death_saves: bool) -> list[str]:
+    table = battle.table
+    powers = [power for striker in battle.strikers.values() for power in striker.powers]
     actions = [power.action for power in powers]
     from_book = list(dict.fromkeys(power.action.name for power in powers if power.from_book))
     conditions = [power for power in powers if power.action.condition]
     legendary = any(who.stats.legendary for who in table.fighters)
-    death_saves = bool(stage and stage.dying.in_use)
     areas = any(power.damage for power in powers)
     sentences = {
         "An attack hits if a d20 plus its bonus reaches the target’s AC. A 20 rolls the damage "
         "dice twice, and a 1 misses.": True,
-        TARGETING["focus" if combat.focus else "random"]: True,
+        TARGETING["focus" if battle.focus else "random"]: True,
         "A spell that is not a power is one more attack, with the roster’s damage.": any(
             who.usual.has("spell") for who in table.fighters
         ),

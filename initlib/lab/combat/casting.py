@@ -1,25 +1,22 @@
 """Using a power: its recharge, its dice and its targets' saves."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from initlib.kit.fighter import Fighter
+from initlib.lab.combat.battle import Battle
 from initlib.lab.combat.conditions import Conditions
 from initlib.lab.combat.powers import Power
 from initlib.lab.combat.tactics import Tactics
 from initlib.lab.simulate.luck import Streams
 
-if TYPE_CHECKING:
-    from initlib.lab.combat.model import Combat
-
 
 class Casting:
     def __init__(
-        self, combat: "Combat", conditions: Conditions, tactics: Tactics, luck: Streams
+        self, battle: Battle, conditions: Conditions, tactics: Tactics, luck: Streams
     ) -> None:
-        self._combat, self._conditions, self._tactics = combat, conditions, tactics
-        self._strikers, self._luck = combat.strikers, luck
-        self._powers = [power for one in combat.strikers.values() for power in one.powers]
+        self._battle, self._conditions, self._tactics = battle, conditions, tactics
+        self._strikers, self._luck = battle.strikers, luck
+        self._powers = [power for one in battle.strikers.values() for power in one.powers]
 
     def begin(self) -> None:
         for power in self._powers:
@@ -38,16 +35,16 @@ class Casting:
         return self._tactics.choose(who, healers)
 
     def use(self, who: Fighter, power: Power) -> None:
-        combat, luck = self._combat, self._luck
+        battle, luck = self._battle, self._luck
         weapon = self._strikers[who].weapon
         # A spell that was declared, or is their usual action, has been counted.
         counted = who.plan.has("spell") if who.plan is not who.usual else weapon and weapon.spell
-        combat.spells += power.action.kind == "spell" and not counted
+        battle.spells += power.action.kind == "spell" and not counted
         if power.heals:
             targets = self._tactics.patients(who, power)[: power.targets]
             amount = max(1, power.heals.roll(luck.next(who.id)))
             for target in targets:
-                combat.heal(who, target, amount)
+                battle.heal(who, target, amount)
         else:
             targets = list(self._victims(who, power))
             damage = power.damage.roll(luck.next(who.id)) if power.damage else 0
@@ -55,7 +52,7 @@ class Casting:
                 self._strike(who, power, target, damage)
         if targets:
             power.spend()
-        combat.stop_if_over()
+        battle.stop_if_over()
 
     def after_hit(self, who: Fighter, target: Fighter) -> None:
         """Once in a turn, a hit brings a condition with it."""
@@ -67,7 +64,7 @@ class Casting:
                 return
 
     def _victims(self, who: Fighter, power: Power) -> Sequence[Fighter]:
-        if self._combat.focus or not power.damage:
+        if self._battle.focus or not power.damage:
             return self._tactics.victims(who, power)
         left = self._strikers[who].targets.copy()
         count = min(power.targets, len(left))
@@ -76,6 +73,6 @@ class Casting:
     def _strike(self, who: Fighter, power: Power, target: Fighter, damage: int) -> None:
         saved = self._conditions.saves(target, power.action.save, power.dc)
         if (share := damage // 2 if saved else damage) > 0:
-            self._combat.wound(who, target, share)
+            self._battle.wound(who, target, share)
         if power.action.condition and not saved and self._conditions.can_stop(power, target):
             self._conditions.impose(who, power, target)

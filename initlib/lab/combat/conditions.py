@@ -1,15 +1,12 @@
 """Saving throws, and the conditions that cost a turn. The live table's `Effects` times them."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from initlib.kit.fighter import Fighter
+from initlib.lab.combat.battle import Battle
 from initlib.lab.combat.powers import Power
 from initlib.lab.simulate.luck import Streams
 from initlib.live.effects import Effect, Effects
-
-if TYPE_CHECKING:
-    from initlib.lab.combat.model import Combat
 
 A_MINUTE = 10
 CONCENTRATION_DC = 10
@@ -18,9 +15,9 @@ _DURATIONS["its next turn ends"] = "end"
 
 
 class Conditions:
-    def __init__(self, combat: "Combat", luck: Streams) -> None:
-        self._combat, self._table, self._luck = combat, combat.table, luck
-        self._by_round = combat.table.entry.method.durations_by_round
+    def __init__(self, battle: Battle, luck: Streams) -> None:
+        self._battle, self._table, self._luck = battle, battle.table, luck
+        self._by_round = battle.table.entry.method.durations_by_round
 
     def begin(self) -> None:
         self._effects = Effects()
@@ -56,7 +53,7 @@ class Conditions:
         """On how many faces of the d20 they fail. With no ability there is no save."""
         if not ability or (self._causes and ability in ("str", "dex") and who in self.exposed()):
             return 20
-        bonus = self._combat.strikers[who].stats.save_bonus(ability)
+        bonus = self._battle.strikers[who].stats.save_bonus(ability)
         return max(0, min(20, dc - 1 - bonus))
 
     def saves(self, who: Fighter, ability: str, dc: int) -> bool:

@@ -3,23 +3,19 @@
 Without a healer all they could add is a rare natural 20, and two like sides would not be even.
 """
 
-from typing import TYPE_CHECKING
-
 from initlib.kit.fighter import Fighter
+from initlib.lab.combat.battle import Battle
 from initlib.lab.simulate.luck import Streams
 from initlib.live.dying import ENOUGH, DeathSaves
 from initlib.roster import PARTY
-
-if TYPE_CHECKING:
-    from initlib.lab.combat.model import Combat
 
 DC = 10
 
 
 class Deathwatch:
-    def __init__(self, combat: "Combat", luck: Streams) -> None:
-        self._story, self._luck = combat.table.story, luck
-        party = [striker for who, striker in combat.strikers.items() if who.side == PARTY]
+    def __init__(self, battle: Battle, luck: Streams) -> None:
+        self._story, self._luck = battle.table.story, luck
+        party = [striker for who, striker in battle.strikers.items() if who.side == PARTY]
         self.in_use = any(power.heals for striker in party for power in striker.powers)
         if self._story:
             self._story.death_saves = self.in_use

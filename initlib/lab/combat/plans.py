@@ -3,17 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from initlib.kit.fighter import Fighter
 from initlib.kit.order import Order
+from initlib.lab.combat.battle import Battle
 from initlib.lab.combat.casting import Casting
+from initlib.lab.combat.conditions import Conditions
 from initlib.lab.combat.powers import Power
 from initlib.lab.combat.tactics import POINT, Tactics
 from initlib.lab.simulate.luck import Streams
-
-if TYPE_CHECKING:
-    from initlib.lab.combat.model import Combat
 
 WEIGHED = 8
 """In a crowd, nobody weighs more targets than this."""
@@ -25,10 +24,17 @@ class Intent(NamedTuple):
 
 
 class Intents:
-    def __init__(self, combat: "Combat", tactics: Tactics, casting: Casting, luck: Streams) -> None:
-        self._combat, self._table, self._luck = combat, combat.table, luck
-        self._tactics, self._casting = tactics, casting
-        self._names_targets = combat.table.entry.method.names_targets
+    def __init__(
+        self,
+        battle: Battle,
+        conditions: Conditions,
+        tactics: Tactics,
+        casting: Casting,
+        luck: Streams,
+    ) -> None:
+        self._battle, self._table, self._luck = battle, battle.table, luck
+        self._conditions, self._tactics, self._casting = conditions, tactics, casting
+        self._names_targets = battle.table.entry.method.names_targets
 
     def begin(self) -> None:
         self._intents: dict[Fighter, Intent] = {}
@@ -50,17 +56,14 @@ class Intents:
         self._healers: Counter[str] = Counter()
         self._places: dict[Fighter, int] = {}
 
-    def declare(self, fighters: Sequence[Fighter]) -> None:
+    def declare(self, standing: Sequence[Fighter]) -> None:
         """Those who declare together hear their allies, but not their enemies."""
-        stage, spoken = self._combat.stage, {}
-        assert stage
+        spoken = {}
         order = getattr(self._table.rule, "order", None)
         if self._names_targets and not self._places and isinstance(order, Order) and order.sorted:
             self._places = {slot.who: place for place, slot in enumerate(order.slots)}
-        for who in fighters:
-            if not who.up:
-                continue
-            held = stage.holds(who)
+        for who in standing:
+            held = self._conditions.on(who)
             if power := None if held else self._casting.decide(who, self._healers[who.side]):
                 who.plan = power.plan
                 self._healers[who.side] += bool(power.heals)
@@ -83,16 +86,16 @@ class Intents:
             self._spoiled[who] = intent.power
 
     def waste(self, who: Fighter, target: Fighter) -> None:
-        self._combat.wasted += who in self._combat.planning
+        self._battle.wasted += who in self._battle.planning
         if story := self._table.story:
             story.beats[-1].too_late = target
 
     def _name_target(self, who: Fighter) -> Fighter | None:
         """The usual target, passing over those whom allies' blows should already fell."""
-        enemies, side, claimed = self._combat.strikers[who].targets, who.side, self._claimed
+        enemies, side, claimed = self._battle.strikers[who].targets, who.side, self._claimed
         if not enemies:
             return None
-        if not self._combat.focus:
+        if not self._battle.focus:
             start = self._luck.next(who.id) % len(enemies)
             enemies = enemies[start:] + enemies[:start]
         unclaimed = (one for one in enemies if claimed.get((side, one), 0) < one.hp * POINT)
@@ -103,7 +106,7 @@ class Intents:
 
     def _forestall(self, who: Fighter, enemies: Sequence[Fighter]) -> Fighter | None:
         """Of those whom they could fell before they act, whoever has the most harmful plan."""
-        places, striker = self._places, self._combat.strikers[who]
+        places, striker = self._places, self._battle.strikers[who]
         if who not in places or not striker.weapon:
             return None
         reach = striker.attacks * striker.weapon.damage.halves // 2

@@ -18,7 +18,7 @@ class Striker:
         self, who: Fighter, targets: list[Fighter], catalogue: Mapping[str, Action]
     ) -> None:
         self.stats = who.stats
-        """As the roster gave them, so that a trial with more Dexterity changes only initiative."""
+        """As the roster gave them, so that a replay with more Dexterity changes only initiative."""
         self.attack, self.attacks = who.stats.attack, who.stats.attacks
         self.weapon = weapon_for(who.stats.damage, who.usual, who.usual)
         self.powers = powers_of(who, catalogue)

@@ -4,16 +4,13 @@ Promises are in fortieths of a hit point. Sums of floats differ between Pythons,
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from initlib.kit.fighter import Fighter
+from initlib.lab.combat.battle import Battle
 from initlib.lab.combat.conditions import Conditions
 from initlib.lab.combat.dying import Deathwatch
 from initlib.lab.combat.powers import Power
 from initlib.roster import PARTY
-
-if TYPE_CHECKING:
-    from initlib.lab.combat.model import Combat
 
 POINT = 40
 FEWEST_SAVES = 7
@@ -21,10 +18,10 @@ FEWEST_SAVES = 7
 
 
 class Tactics:
-    def __init__(self, combat: "Combat", conditions: Conditions, dying: Deathwatch) -> None:
-        self._strikers = combat.strikers
+    def __init__(self, battle: Battle, conditions: Conditions, dying: Deathwatch) -> None:
+        self._strikers = battle.strikers
         self._conditions, self._dying = conditions, dying
-        self._sides = combat.table.sides(combat.table.fighters)
+        self._sides = battle.table.sides(battle.table.fighters)
 
     def choose(self, who: Fighter, healers: int = 0) -> Power | None:
         """The power to use, or None to attack. So many `healers` have already said they will."""

@@ -4,26 +4,22 @@ Someone with only attacks to make lets an ally go first, if no enemy can act in 
 is about to leave an enemy defenceless or to catch them all in an area.
 """
 
-from typing import TYPE_CHECKING
-
 from initlib.kit.fighter import Fighter
 from initlib.kit.holding import Holding
 from initlib.kit.questions import Offer
 from initlib.kit.slot import Slot
+from initlib.lab.combat.battle import Battle
 from initlib.lab.combat.conditions import Conditions
 from initlib.lab.combat.tactics import Tactics
 
-if TYPE_CHECKING:
-    from initlib.lab.combat.model import Combat
-
 
 class Waiting:
-    def __init__(self, combat: "Combat", conditions: Conditions, tactics: Tactics) -> None:
-        self._table, self._strikers = combat.table, combat.strikers
+    def __init__(self, battle: Battle, conditions: Conditions, tactics: Tactics) -> None:
+        self._table, self._strikers = battle.table, battle.strikers
         self._conditions, self._tactics = conditions, tactics
         self._worth_waiting_for = {
             who
-            for who, striker in combat.strikers.items()
+            for who, striker in battle.strikers.items()
             if any(one.exposes or (one.damage and one.targets > 1) for one in striker.powers)
         }
         self._sides = {who.side for who in self._worth_waiting_for}

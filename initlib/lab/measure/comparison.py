@@ -71,12 +71,12 @@ class Comparison:
         self.entries = [read_entry(one, self.policy) for one in listed]
         # One method alone gets no verdict, so it need not be played in other ways.
         checked = self.policy if len(listed) > 1 else None
-        self.surveys = [
+        self.method_runs = [
             MethodRun(one, circumstances, METRICS.values(), checked) for one in self.entries
         ]
 
     def play_one(self) -> None:
         """Play the next fight under every method."""
-        for survey in self.surveys:
-            survey.play(self.done)
+        for method_run in self.method_runs:
+            method_run.play(self.done)
         self.done += 1

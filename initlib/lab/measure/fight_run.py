@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from initlib.lab.combat import Combat
+from initlib.lab.measure.first_turn import FirstTurn
 from initlib.lab.measure.opening_rounds import OpeningRounds
 from initlib.lab.measure.pace import Pace
 from initlib.lab.measure.sparring import Sparring
@@ -40,23 +41,18 @@ class FightRun:
 
     name: bytes
     rounds: OpeningRounds
-    settled: bool
-    """Whether the fight with blows was played, and kept one order from start to end."""
 
     def __init__(self, entry: Entry, circumstances: Circumstances) -> None:
         self.entry, self.circumstances, self.pace = entry, circumstances, circumstances.pace
         self.sparring = Sparring(self.new_table())
         self.table = self.sparring.table
         self.combat = Combat(self.new_table(), circumstances.targeting)
+        self.first_turn = FirstTurn(self.new_table())
+        """For a replay that must leave `rounds` as it is."""
         self._kept: dict[Callable[..., Any], Any] = {}
 
     def new_table(self) -> SimulatingTable:
         return SimulatingTable(self.entry, self.circumstances.roster)
-
-    @property
-    def spare(self) -> Sparring:
-        """For a replay that must leave `rounds` as it is."""
-        return self.kept(_spare)
 
     @property
     def asked(self) -> set[str]:
@@ -74,10 +70,5 @@ class FightRun:
         self.name = name = self.circumstances.name(number)
         if blows:
             self.combat.fight(name)
-        self.settled = blows and self.combat.cycle is not None
         if order:
-            self.rounds = OpeningRounds(self.sparring, name, self.combat if blows else None)
-
-
-def _spare(plays: FightRun) -> Sparring:
-    return Sparring(plays.new_table())
+            self.rounds = OpeningRounds(self.sparring, name)

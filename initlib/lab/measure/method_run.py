@@ -1,4 +1,4 @@
-"""A method surveyed under every way of playing, so that no headline hangs on a hidden setting."""
+"""A method played under every way of playing, so that no headline hangs on a hidden setting."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
@@ -94,18 +94,18 @@ class MethodRun:
     def play(self, number: int) -> None:
         self.main.play(number)
         if self.others and number % CHECK_EVERY == 0:
-            for trial in self.others.values():
-                trial.play(number // CHECK_EVERY)
+            for way_run in self.others.values():
+                way_run.play(number // CHECK_EVERY)
 
-    def trials(self) -> list[WayRun]:
+    def way_runs(self) -> list[WayRun]:
         return [self.main, *self.others.values()]
 
     def findings(self, label: str = "") -> Findings:
-        others = {way: trial.figures() for way, trial in self.others.items()}
+        others = {way: way_run.figures() for way, way_run in self.others.items()}
         # A rule that reads hit points, and keeps neither one order nor a new one each round.
         settled = {Trait.SAME_ORDER, Trait.NEW_ORDER, Trait.CHOICE, Trait.DECLARE}
         reorder = "hp" in self.entry.method.uses and settled.isdisjoint(
-            self.main.plays.sparring.traits
+            self.main.fight_run.sparring.traits
         )
         figures = self.main.figures()
         return Findings(label or self.entry.label, figures, others, self.story_opens, reorder)
@@ -113,11 +113,11 @@ class MethodRun:
     @cached_property
     def _probe(self) -> tuple[bool, bool]:
         """Whether a policy has more than ties to settle, and whether the GM says who starts."""
-        plays, story_opens = FightRun(self.entry, self.circumstances), False
+        run, story_opens = FightRun(self.entry, self.circumstances), False
         for number in range(PROBES):
-            plays.play(number, blows=False, order=True)
-            story_opens |= plays.sparring.story_opens
-        return bool(plays.table.asked - {"tie"}), story_opens
+            run.play(number, blows=False, order=True)
+            story_opens |= run.sparring.story_opens
+        return bool(run.table.asked - {"tie"}), story_opens
 
     def _ways(self, usual: Policy) -> list[Way]:
         entry = self.entry
@@ -132,7 +132,7 @@ class MethodRun:
         if way.policy:
             return replace(entry, policy=POLICIES[way.policy], foe_policy=POLICIES[way.policy])
         if way.opener:
-            usual, party = entry.policy.choosers, self.main.plays.table.side
+            usual, party = entry.policy.choosers, self.main.fight_run.table.side
             opens = partial(_opens, party, way.opener == "party", usual.get("opens"))
             return replace(entry, policy=replace(entry.policy, choosers={**usual, "opens": opens}))
         return entry

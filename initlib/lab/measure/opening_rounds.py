@@ -8,7 +8,6 @@ from functools import cached_property
 from itertools import pairwise
 
 from initlib.kit.fighter import Fighter
-from initlib.lab.combat import Combat
 from initlib.lab.measure.sparring import Sparring
 from initlib.lab.simulate.luck import block
 
@@ -24,57 +23,38 @@ Gap = tuple[int, int]
 class OpeningRounds:
     """Plays them as it is made. It holds good until its model begins another fight."""
 
-    def __init__(self, sparring: Sparring, name: bytes, fought: Combat | None = None) -> None:
+    def __init__(self, sparring: Sparring, name: bytes) -> None:
         self.sparring, self.table = sparring, sparring.table
         table = self.table
-        self.foes = frozenset(table.foes)
+        self.foes = sparring.foes
         self.watched, self.partner = pair(table.party, name)
         self.sampled = table.fighters[block(name, 0)[1] % len(table.fighters)]
-        ambush = any(who.stats.surprised for who in table.fighters)
-        sparring.begin(name, fought)
+        start = play_first_round(sparring, name)
         self.trace = trace = sparring.trace
-        # A method may roll for surprise, so only playing a round shows whether it is ordinary.
-        start = 0
-        sparring.play_round()
-        while table.round <= MAX_SURPRISE and (
-            sparring.last_surprise == table.round or (ambush and table.round == 1)
-        ):
-            start = len(trace)
-            sparring.play_round()
         self.first = table.round
         """The number of the first ordinary round."""
         self.sampled_plan = self.sampled.plan
         self.ends = ends = [start, len(trace)]
         """The place at which the first starts, and then at which each ends."""
-        before, decisions, choices = table.work, sparring.decisions, table.players_choices
+        before, decisions = table.work, sparring.decisions
         for _ in range(ROUNDS - 1):
-            sparring.play_round()
+            table.play_round()
             ends.append(len(trace))
         self.each = [trace[start:stop] for start, stop in pairwise(ends)]
         self.setup_work = sparring.opening or before
         self.later_work = [high - low for low, high in zip(before, table.work, strict=True)]
         """All that was done in the rounds after the first."""
         self.later_decisions = sparring.decisions - decisions
-        self.later_choices = table.players_choices - choices
-        """Those in `later_work` in which a player had a part."""
         # Stopping here would drop the longest waits, so play on until the last one is over.
         sparring.play_until_acted(table.party, since=ends[-2])
         self.gaps = self._gaps()
         """For each turn of a PC in all but the last round."""
         self.watched_gaps = [gap for gap in self.gaps if trace[gap[0]] is self.watched]
-        self.waited_through = [self.between(*gap) for gap in self.watched_gaps]
+        self.waited_through = [sparring.foes_between(*gap) for gap in self.watched_gaps]
 
     @cached_property
     def leads(self) -> dict[Fighter, int]:
-        return self.sparring.leads(self.table.party)
-
-    def between(self, start: int, stop: int) -> list[Fighter]:
-        """The foes' turns strictly between two places."""
-        start += 1
-        if together := self.sparring.together:
-            start = together[start - 1][1] if start - 1 in together else start
-            stop = together[stop][0] if stop in together else stop
-        return [who for who in self.trace[start:stop] if who in self.foes]
+        return self.sparring.leads()
 
     def _gaps(self) -> list[Gap]:
         start, last = self.ends[0], self.ends[-2]
@@ -86,6 +66,20 @@ class OpeningRounds:
                     gaps.append((previous[who], place))
                 previous[who] = place
         return gaps
+
+
+def play_first_round(sparring: Sparring, name: bytes) -> int:
+    """Begin, and play to the end of the first ordinary round. Returns the place of its start."""
+    table, start = sparring.table, 0
+    sparring.begin(name)
+    table.play_round()
+    # A method may roll for surprise, so only playing a round shows whether it is ordinary.
+    while table.round <= MAX_SURPRISE and (
+        sparring.last_surprise == table.round or (sparring.ambush and table.round == 1)
+    ):
+        start = len(sparring.trace)
+        table.play_round()
+    return start
 
 
 def pair(party: Sequence[Fighter], name: bytes) -> tuple[Fighter, Fighter]:

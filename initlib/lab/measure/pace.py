@@ -25,9 +25,9 @@ class Pace:
     declaration: float = _seconds(8, "Declaring an action")
     choice: float = _seconds(4, "A choice in which a player has a part")
 
-    def bookkeeping(self, work: Sequence[int], players_choices: int) -> float:
+    def bookkeeping(self, work: Sequence[int]) -> float:
         """The seconds for a table's `work`. A GM picks among their own monsters in no time."""
-        rolls, sums, sorts, declarations, _ = work
+        rolls, sums, sorts, declarations, _, players_choices = work
         return (
             rolls * self.roll
             + sums * self.sum

@@ -7,9 +7,11 @@ from initlib.kit.fighter import Fighter
 from initlib.kit.questions import Question
 from initlib.kit.table import Attacks, Extra, Loss, Owner, Text
 from initlib.lab.combat import Combat
+from initlib.lab.simulate.answers import Answers, able_among
 from initlib.lab.simulate.entry import Entry
+from initlib.lab.simulate.model import Model, Upkeep
 from initlib.lab.simulate.story import Beat, Story
-from initlib.lab.simulate.table import Model, SimulatingTable
+from initlib.lab.simulate.table import SimulatingTable
 from initlib.live.dice import Result, key_of
 from initlib.live.referee import on_own_turn
 from initlib.roster import Roster
@@ -19,23 +21,48 @@ __all__ = ["Beat", "Recording", "record_fight"]
 T = TypeVar("T")
 
 
+class NotedAnswers(Answers):
+    def begin(self, name: bytes) -> None:
+        super().begin(name)
+        self.given: list[Any] = []
+        """As a save keeps them, for each declaration and each question with a real choice."""
+
+    def choose(
+        self,
+        kind: str,
+        owner: Owner,
+        options: Sequence[T],
+        default: T | None,
+        prefer: Callable[[T], bool] | None,
+    ) -> T | None:
+        answer = super().choose(kind, owner, options, default, prefer)
+        if len(able_among(options)) > 1:
+            self.given.append(key_of(answer))
+        return answer
+
+    def declare(self, standing: Sequence[Fighter]) -> None:
+        super().declare(standing)
+        if standing:
+            self.given.append({key_of(w): str(w.plan) for w in standing if w.plan != w.usual})
+
+
 class Recording(SimulatingTable):
     story: Story
+    answers: NotedAnswers
 
     def __init__(self, entry: Entry, roster: Roster) -> None:
         super().__init__(entry, roster)
         self.story = Story(self)
+        self.answers = NotedAnswers(entry, self.fighters, self.side)
 
-    def seat(self, model: Model) -> None:
-        super().seat(model)
+    def seat(self, model: Model, upkeep: Upkeep | None = None) -> None:
+        super().seat(model, upkeep)
         self.take = self._take
 
     def begin(self, name: bytes) -> None:
         self.beats: list[Beat] = []
         self.story.beats = self.beats
         self.dice: list[Result] = []
-        self.answers: list[Any] = []
-        """As a save keeps them, for each declaration and each question with a real choice."""
         super().begin(name)
 
     def roll(self, owner: Owner, sides: int, purpose: str = "initiative") -> int:
@@ -49,24 +76,6 @@ class Recording(SimulatingTable):
     def assume(self, question: Question, owner: Owner, options: Sequence[T]) -> T:
         self.dice.append(key_of(item := super().assume(question, owner, options)))
         return item
-
-    def choose(
-        self,
-        kind: str,
-        owner: Owner,
-        options: Sequence[T],
-        default: T | None,
-        prefer: Callable[[T], bool] | None,
-    ) -> T | None:
-        answer = super().choose(kind, owner, options, default, prefer)
-        if sum(not isinstance(one, Fighter) or one.up for one in options) > 1:
-            self.answers.append(key_of(answer))
-        return answer
-
-    def declare(self, fighters: Sequence[Fighter] | None = None) -> None:
-        super().declare(fighters)
-        if standing := [w for w in (self.everyone if fighters is None else fighters) if w.up]:
-            self.answers.append({key_of(w): str(w.plan) for w in standing if w.plan != w.usual})
 
     def _take(
         self, who: Fighter | Sequence[Fighter], attacks: Attacks, extra: Extra

@@ -6,8 +6,8 @@ from typing import Any
 from initlib.kit.fighter import Fighter
 from initlib.kit.table import Attacks, Extra, Loss, Owner
 from initlib.kit.traits import Trait
-from initlib.lab.combat import Combat
-from initlib.lab.simulate.table import Model, SimulatingTable, Work
+from initlib.lab.simulate.model import Model
+from initlib.lab.simulate.table import SimulatingTable, Work
 from initlib.live.referee import on_own_turn
 
 MAX_WAIT = 40
@@ -19,19 +19,19 @@ class Sparring(Model):
     """Notes who has each turn. A turn's place is its index in `trace`."""
 
     def __init__(self, table: SimulatingTable) -> None:
-        super().__init__(table)
+        self.table, self.foes = table, frozenset(table.foes)
+        table.seat(self)
         self.traits = table.entry.new_rule().traits_in_force()
+        self.ambush = any(who.stats.surprised for who in table.fighters)
         self._actions_count = Trait.ACTION in self.traits
 
-    def begin(self, name: bytes, fought: Combat | None = None) -> None:
-        """If the same fight has been `fought` with blows, its deal may serve again."""
+    def begin(self, name: bytes) -> None:
         self.trace: list[Fighter] = []
         """Who had each turn, leaving out repeat attacks."""
         self.together: dict[int, tuple[int, int]] = {}
         """For each place that is part of a simultaneous turn, its start and stop."""
         self.opening: Work | None = None
         """The work done before the first turn."""
-        self.opening_choices = 0
         self.last_surprise = 0
         """The last round in which surprise cost anyone a turn."""
         self.by_chance: set[int] = set()
@@ -45,36 +45,26 @@ class Sparring(Model):
         self.story_opens = False
         """Whether the rule left it to the GM which side starts."""
         self._rolls = 0
-        self._cycle: list[Fighter] | None = None
-        table = self.table
-        # Any choice but a tie is one that `asked` must hear of.
-        if fought and fought.cycle and fought.settled_at_once and fought.table.asked <= {"tie"}:
-            table.take_deal(fought.table)
-            self._cycle = [table.fighters[who.id - 1] for who in fought.cycle]
-        else:
-            table.begin(name)
-
-    def play_round(self) -> None:
-        """Once the order is settled, the rule need not be asked."""
-        table = self.table
-        if not (self._cycle or table.story):
-            self._cycle = table.settled_order()
-        if self._cycle:
-            table.round += 1
-            self._turn_comes()
-            self.trace += self._cycle
-        else:
-            table.play_round()
+        self.table.begin(name)
 
     def play_until_acted(self, fighters: Sequence[Fighter], since: int = 0) -> None:
         waiting = set(fighters).difference(self.trace[since:])
         while waiting and self.table.round < MAX_WAIT:
             since = len(self.trace)
-            self.play_round()
+            self.table.play_round()
             waiting.difference_update(self.trace[since:])
 
-    def leads(self, party: Sequence[Fighter]) -> dict[Fighter, int]:
-        """For each: two for a foe whose first turn comes after theirs, and one for a foe level."""
+    def foes_between(self, start: int, stop: int) -> list[Fighter]:
+        """The foes' turns strictly between two places."""
+        start += 1
+        if together := self.together:
+            start = together[start - 1][1] if start - 1 in together else start
+            stop = together[stop][0] if stop in together else stop
+        return list(filter(self.foes.__contains__, self.trace[start:stop]))
+
+    def leads(self) -> dict[Fighter, int]:
+        """For each PC: two for a foe whose first turn comes after theirs, one for a foe level."""
+        party = self.table.party
         self.play_until_acted(party)
         to_come = set(self.table.foes)
         left, first = [len(to_come)], dict[Fighter, int]()
@@ -90,19 +80,23 @@ class Sparring(Model):
     def take(
         self, who: Fighter | Sequence[Fighter], attacks: Attacks, extra: Extra
     ) -> Sequence[Fighter]:
-        self._turn_comes()
-        trace = self.trace
+        table, trace = self.table, self.trace
+        if not trace:
+            self.opening = table.work
+        if table.rolls != self._rolls:
+            self._rolls = table.rolls
+            self.by_chance.add(len(trace))
         if isinstance(who, Fighter):
             trace += on_own_turn((who,), extra) if extra else (who,)
             return (who,)
-        earnest = on_own_turn(who, extra)
-        span = len(trace), len(trace) + len(earnest)
-        trace += earnest
-        if len(earnest) > 1:
+        actors = on_own_turn(who, extra)
+        span = len(trace), len(trace) + len(actors)
+        trace += actors
+        if len(actors) > 1:
             self.together.update(dict.fromkeys(range(*span), span))
         return who
 
-    def asked(self, kind: str, owner: Owner, options: Sequence[Any]) -> None:
+    def asked(self, kind: str, owner: Owner, options: Sequence[Any], by_player: bool) -> None:
         if kind in ABOUT_ORDER:
             self.candidates.setdefault(len(self.trace), []).extend(options)
             if not isinstance(owner, Fighter) and _sides(options) == {self.table.side}:
@@ -110,24 +104,16 @@ class Sparring(Model):
         if kind == "opens" and owner == "table" and not self.trace:
             self.story_opens |= len(_sides(options)) > 1
         elif kind in ABOUT_ORDER or (kind == "action" and self._actions_count):
-            self.decisions += self.table.involves_a_player(owner, options)
+            self.decisions += by_player
 
-    def declared(self, fighters: Sequence[Fighter]) -> None:
+    def declared(self, standing: Sequence[Fighter]) -> None:
         if self._actions_count:
             self.by_chance.add(len(self.trace))
-            self.decisions += sum(who.side == self.table.side for who in fighters)
+            self.decisions += sum(who.side == self.table.side for who in standing)
 
     def lost(self, who: Fighter, cause: Loss) -> None:
         if cause == "surprise":
             self.last_surprise = self.table.round
-
-    def _turn_comes(self) -> None:
-        table = self.table
-        if not self.trace:
-            self.opening, self.opening_choices = table.work, table.players_choices
-        if table.rolls != self._rolls:
-            self._rolls = table.rolls
-            self.by_chance.add(len(self.trace))
 
 
 def _sides(options: Sequence[Any]) -> set[str]:

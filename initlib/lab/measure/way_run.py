@@ -31,8 +31,8 @@ class WayRun:
         metrics: Collection[Metric],
         close_every: int = CLOSE_EVERY,
     ) -> None:
-        self.plays = FightRun(entry, circumstances)
-        table = self.plays.table
+        self.fight_run = FightRun(entry, circumstances)
+        table = self.fight_run.table
         self.metrics = [m for m in metrics if (table.foes or not m.needs_foes) and m.applies(table)]
         self.close_every = close_every
         self.counts: defaultdict[str, dict[tuple[Any, int], int]] = defaultdict(
@@ -45,13 +45,13 @@ class WayRun:
         self._order = any(one.reads != "blows" for one in self.metrics)
 
     def play(self, number: int) -> None:
-        plays = self.plays
+        run = self.fight_run
         close = self._order and (number % self.close_every == 0 or number == SECOND_LOOK)
-        plays.play(number, blows=self._blows, order=close)
+        run.play(number, blows=self._blows, order=close)
         for measure, seen, details in self._all if close else self._always:
-            seen[pair := measure(plays)] += 1
+            seen[pair := measure(run)] += 1
             if details:
-                for key, x, y in details(plays, pair):
+                for key, x, y in details(run, pair):
                     self.counts[key][x, y] += 1
 
     def rows(self) -> list[CountRow]:

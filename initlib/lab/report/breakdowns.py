@@ -42,20 +42,20 @@ def actions(table: SimulatingTable, counts: Mapping[str, Counts]) -> list[Action
     return [{"action": name, **_places(seen[name], edges)} for name in sorted(seen)]
 
 
-def goes_as_listed(plays: FightRun) -> bool:
+def goes_as_listed(run: FightRun) -> bool:
     """Whether the party acts in the order in which it was typed, whichever way round that is."""
-    roster = plays.circumstances.roster
+    roster = run.circumstances.roster
     for turned, way in enumerate((1, -1)):
         listed = replace(
-            plays.circumstances, roster=replace(roster, combatants=roster.combatants[::way])
+            run.circumstances, roster=replace(roster, combatants=roster.combatants[::way])
         )
-        trying = FightRun(plays.entry, listed)
+        trying = FightRun(run.entry, listed)
         for number in range(LISTED_TRIES):
             trying.play(2 * number + turned, blows=False, order=True)
             party = trying.table.party
             if [who for who in dict.fromkeys(trying.rounds.each[0]) if who in party] != party:
                 return False
-    return len(plays.table.party) > 1
+    return len(run.table.party) > 1
 
 
 def _by_owner(counts: Counts) -> defaultdict[Any, Counter[int]]:
@@ -89,12 +89,12 @@ def shares(counts: Counts) -> list[Share]:
     return [{"value": value, "share": round(times / total, 6)} for value, times in counted]
 
 
-def strip(plays: FightRun) -> Strip:
+def strip(run: FightRun) -> Strip:
     """The first fight. It has the same attack dice under every method."""
-    entry, circumstances = plays.entry, plays.circumstances
+    entry, circumstances = run.entry, run.circumstances
     table: Recording
     outcome = ""
-    if plays.table.foes:
+    if run.table.foes:
         table, combat = record_fight(
             entry, circumstances.roster, circumstances.targeting, circumstances.name(0)
         )

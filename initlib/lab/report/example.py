@@ -20,14 +20,14 @@ EXAMPLES = tuple(key for key, metric in METRICS.items() if metric.in_order or me
 """The metrics that one fight can show."""
 
 
-def find_example(study: Comparison, index: int, key: str) -> tuple[Fight, str]:
-    """One of the study's fights, stopped where it shows the metric, and a caption for it."""
-    if type(index) is not int or not 0 <= index < len(study.entries):
+def find_example(comparison: Comparison, index: int, key: str) -> tuple[Fight, str]:
+    """One of the comparison's fights, stopped where it shows the metric, and a caption for it."""
+    if type(index) is not int or not 0 <= index < len(comparison.entries):
         raise FightError(f"This comparison has no method number “{index}”. They count from 0.")
     if key not in EXAMPLES:
         raise FightError(f"No one fight shows “{key}”. These can be shown: {', '.join(EXAMPLES)}.")
-    entry, circumstances, metric = study.entries[index], study.circumstances, METRICS[key]
-    name = circumstances.name(_search(FightRun(entry, circumstances), metric, study.fights))
+    entry, circumstances, metric = comparison.entries[index], comparison.circumstances, METRICS[key]
+    name = circumstances.name(_search(FightRun(entry, circumstances), metric, comparison.fights))
     if metric.in_fight:
         table, combat = record_fight(entry, circumstances.roster, circumstances.targeting, name)
         stop, caption = metric.in_fight(table, combat)
@@ -43,23 +43,21 @@ def find_example(study: Comparison, index: int, key: str) -> tuple[Fight, str]:
     return Fight._from_log(replay(setup, table, stop)), caption
 
 
-def _search(plays: FightRun, metric: Metric, fights: int) -> int:
+def _search(run: FightRun, metric: Metric, fights: int) -> int:
     """The first fight in which it happens; or, for a wait or a length, the worst of a few."""
     rate, blows = metric.unit == "rate", metric.reads == "blows"
-    most = max(LONGEST_OF, SEARCH // len(plays.table.fighters)) if rate else LONGEST_OF
+    most = max(LONGEST_OF, SEARCH // len(run.table.fighters)) if rate else LONGEST_OF
     tried, best, found = min(fights, most), 0, -1
-    for number in range(tried if plays.table.foes or not metric.needs_foes else 0):
-        plays.play(number, blows=blows, order=not blows)
-        amount, out_of = metric.measure(plays)
+    for number in range(tried if run.table.foes or not metric.needs_foes else 0):
+        run.play(number, blows=blows, order=not blows)
+        amount, out_of = metric.measure(run)
         # Half a win, where everybody falls, is no example of winning.
         if amount > best and (metric.key != "party_wins" or amount == out_of):
             best, found = amount, number
             if rate:
                 break
     if found < 0:
-        raise FightError(
-            f"None of the first {tried:,} fights under {plays.entry.label} shows this."
-        )
+        raise FightError(f"None of the first {tried:,} fights under {run.entry.label} shows this.")
     return found
 
 

@@ -53,12 +53,12 @@ def compare(
         seconds: The table's own pace, for the estimate of minutes: any of `player_turn`,
             `foe_turn`, `roll`, `sum`, `sort`, `declaration` and `choice`.
     """
-    study = Comparison(methods, roster, fights, seed, policy, targeting, wants, seconds)
-    while study.done < fights:
-        study.play_one()
+    comparison = Comparison(methods, roster, fights, seed, policy, targeting, wants, seconds)
+    while comparison.done < fights:
+        comparison.play_one()
         if progress:
-            progress(study.done, fights)
-    return Report(study)
+            progress(comparison.done, fights)
+    return Report(comparison)
 
 
 class Report:
@@ -69,20 +69,20 @@ class Report:
         assumptions: What the figures rest on, in sentences.
     """
 
-    def __init__(self, study: Comparison) -> None:
-        self._study = study
+    def __init__(self, comparison: Comparison) -> None:
+        self._comparison = comparison
         labels: Counter[str] = Counter()
         found = []
-        for survey in study.surveys:
-            labels[label := survey.entry.label] += 1
+        for method_run in comparison.method_runs:
+            labels[label := method_run.entry.label] += 1
             found.append(
-                survey.findings(label if labels[label] < 2 else f"{label} ({labels[label]})")
+                method_run.findings(label if labels[label] < 2 else f"{label} ({labels[label]})")
             )
-        self.results = [_result(*pair) for pair in zip(study.surveys, found, strict=True)]
+        self.results = [_result(*pair) for pair in zip(comparison.method_runs, found, strict=True)]
         for result, new in zip(self.results[1:], found[1:], strict=True):
-            _set_against(result, new, found[0], study)
-        self._small_part = verdict.small_part(found[0], study.wants)
-        self.assumptions = _assumptions(study)
+            _set_against(result, new, found[0], comparison)
+        self._small_part = verdict.small_part(found[0], comparison.wants)
+        self.assumptions = _assumptions(comparison)
 
     def to_data(self) -> ReportData:
         """The whole report as JSON values. An estimate is `{value, low, high}`, a 95% interval.
@@ -122,21 +122,21 @@ class Report:
                           lost is null, "surprise", "spell" or "other"; outcome is a sentence
         ```
         """
-        study = self._study
-        table = study.surveys[0].main.plays.table
+        comparison = self._comparison
+        table = comparison.method_runs[0].main.fight_run.table
         letter = letters(table.fighters)
         return {
-            "fights": study.done,
-            "seed": study.circumstances.seed,
-            "policy": study.policy.id,
-            "targeting": study.circumstances.targeting,
+            "fights": comparison.done,
+            "seed": comparison.circumstances.seed,
+            "policy": comparison.policy.id,
+            "targeting": comparison.circumstances.targeting,
             "results": self.results,
             "assumptions": self.assumptions,
-            "defaults": defaults(study.surveys[0].main.plays),
+            "defaults": defaults(comparison.method_runs[0].main.fight_run),
             "left_out": LEFT_OUT if table.foes else "",
             "small_part": self._small_part,
-            "wants": [want.id for want in study.wants],
-            "seconds": study.circumstances.pace.describe(),
+            "wants": [want.id for want in comparison.wants],
+            "seconds": comparison.circumstances.pace.describe(),
             "questions": describe_questions(),
             "metrics": describe_metrics(),
             "combatants": [
@@ -153,7 +153,7 @@ class Report:
                 f"{low}–{high}" if high > low else str(low)
                 for low, high in breakdowns.bands(len(table.fighters))
             ],
-            "roster": roster_data(study.circumstances.roster),
+            "roster": roster_data(comparison.circumstances.roster),
         }
 
     def to_csv(self) -> str:
@@ -162,26 +162,26 @@ class Report:
 
     def example(self, metric: str, result: int = 0) -> Fight:
         """A fight that shows a metric under the method at this index, stopped where it shows."""
-        return find_example(self._study, result, metric)[0]
+        return find_example(self._comparison, result, metric)[0]
 
     def __str__(self) -> str:
         return write_table(self.to_data())
 
 
-def _result(survey: MethodRun, findings: Findings) -> MethodResult:
-    plays, counts, figures = survey.main.plays, survey.main.counts, findings.main
+def _result(method_run: MethodRun, findings: Findings) -> MethodResult:
+    run, counts, figures = method_run.main.fight_run, method_run.main.counts, findings.main
     arbitrary = {key: why for key in figures if (why := findings.why_arbitrary(METRICS[key]))}
-    if breakdowns.goes_as_listed(plays):
+    if breakdowns.goes_as_listed(run):
         arbitrary["places"] = AS_LISTED
     elif findings.story_opens:
         arbitrary["places"] = WHO_STARTS
     return {
-        **survey.entry.describe(),
+        **method_run.entry.describe(),
         "label": findings.label,
-        "choices": sorted(plays.asked),
+        "choices": sorted(run.asked),
         "metrics": figures,
         "not_applicable": {
-            key: metric.why_absent(plays.table)
+            key: metric.why_absent(run.table)
             for key, metric in METRICS.items()
             if key not in figures
         },
@@ -199,15 +199,19 @@ def _result(survey: MethodRun, findings: Findings) -> MethodResult:
         "distributions": {
             key: breakdowns.shares(counts[key]) for key in ("wait", "longest_foe_run", "rounds")
         },
-        "combatants": breakdowns.combatants(plays.table, counts),
-        "actions": breakdowns.actions(plays.table, counts),
-        "strip": breakdowns.strip(plays),
+        "combatants": breakdowns.combatants(run.table, counts),
+        "actions": breakdowns.actions(run.table, counts),
+        "strip": breakdowns.strip(run),
     }
 
 
-def _set_against(result: MethodResult, new: Findings, old: Findings, study: Comparison) -> None:
-    told = verdict.differences(new, old, len(study.surveys[0].main.plays.table.foes), study.wants)
-    result["verdict"] = judged = verdict.judge(new, old, told, study.wants)
+def _set_against(
+    result: MethodResult, new: Findings, old: Findings, comparison: Comparison
+) -> None:
+    told = verdict.differences(
+        new, old, len(comparison.method_runs[0].main.fight_run.table.foes), comparison.wants
+    )
+    result["verdict"] = judged = verdict.judge(new, old, told, comparison.wants)
     held = [*judged["gains"], *judged["costs"], *judged["changes"]]
     held += [one for one in told if one["metric"] == "party_wins" and not one["depends"]]
     result["differences"] = [one for one in told if one in held]
@@ -220,23 +224,23 @@ def _set_against(result: MethodResult, new: Findings, old: Findings, study: Comp
     result["share_text"] = verdict.as_text(new.label, old.label, judged, result["summary"])
 
 
-def defaults(plays: FightRun) -> str:
+def defaults(run: FightRun) -> str:
     words = {"hp": "hit points", "ac": "AC", "attack": "attack bonus", "damage": "damage"}
-    rows = [row for row in plays.circumstances.roster if words.keys() & row.assumed]
-    if not rows or not plays.table.foes:
+    rows = [row for row in run.circumstances.roster if words.keys() & row.assumed]
+    if not rows or not run.table.foes:
         return ""
     what = (word for key, word in words.items() if any(key in row.assumed for row in rows))
     who = dict.fromkeys(row.name for row in rows)
     return f"Who wins rests on defaults: we had to guess {names(what)} for {names(who)}."
 
 
-def _assumptions(study: Comparison) -> list[str]:
-    plays = study.surveys[0].main.plays
-    table = plays.table
-    policies = {p.id: p for entry in study.entries for p in (entry.policy, entry.foe_policy)}
+def _assumptions(comparison: Comparison) -> list[str]:
+    run = comparison.method_runs[0].main.fight_run
+    table, fights = run.table, comparison.done
+    policies = {p.id: p for entry in comparison.entries for p in (entry.policy, entry.foe_policy)}
     lines = [
-        f"{study.done:,} {'fight' if study.done == 1 else 'fights'} under each method, from seed "
-        f"{plays.circumstances.seed}. Ranges are 95% intervals. Where two overlap, there is no "
+        f"{fights:,} {'fight' if fights == 1 else 'fights'} under each method, from seed "
+        f"{run.circumstances.seed}. Ranges are 95% intervals. Where two overlap, there is no "
         "clear difference.",
         *(f"Play is “{policy.name}”. {policy.summary}".strip() for policy in policies.values()),
         f"The order is measured with everyone standing, over {ROUNDS} rounds after any surprise.",
@@ -244,7 +248,7 @@ def _assumptions(study: Comparison) -> list[str]:
         f"other figures come from one fight in {CLOSE_EVERY}, in which one PC, picked at random, "
         "is followed.",
     ]
-    if len(study.entries) > 1:
+    if len(comparison.entries) > 1:
         lines.append(
             "A gain or a cost holds under every way of playing and of picking targets, each tried "
             "in further fights."
@@ -255,5 +259,7 @@ def _assumptions(study: Comparison) -> list[str]:
         lines.append(f"No side is called party, so {table.side} stands for it.")
     if len(sides := table.sides(table.foes)) > 1:
         lines.append(f"The sides {names(sides)} all count as foes, and fight one another too.")
-    model = (line for one in study.surveys for line in one.main.plays.combat.assumptions())
-    return [*lines, *filter(None, [defaults(plays)]), *dict.fromkeys(model), LEFT_OUT]
+    model = (
+        line for one in comparison.method_runs for line in one.main.fight_run.combat.assumptions()
+    )
+    return [*lines, *filter(None, [defaults(run)]), *dict.fromkeys(model), LEFT_OUT]

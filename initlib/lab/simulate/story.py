@@ -1,16 +1,12 @@
 """What happened in one simulated fight, as the steps that a GM would take at a live table."""
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
 from initlib.kit.fighter import Fighter
-from initlib.kit.table import Loss
+from initlib.kit.table import Loss, Table
 from initlib.live.edits import MAX_AMOUNT
 from initlib.live.effects import Effect
 from initlib.live.record import Step
-
-if TYPE_CHECKING:
-    from initlib.lab.simulate.table import SimulatingTable
 
 
 @dataclass
@@ -36,7 +32,7 @@ class Beat:
 
 
 class Story:
-    def __init__(self, table: "SimulatingTable") -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
         self.beats: list[Beat] = []
         self.death_saves = False

@@ -25,8 +25,8 @@ def might_be_theirs(rounds: OpeningRounds, start: int, stop: int) -> list[int]:
     ]
 
 
-def on_call(plays: FightRun) -> Pair:
-    rounds, unsure, turns = plays.rounds, 0, 0
+def on_call(run: FightRun) -> Pair:
+    rounds, unsure, turns = run.rounds, 0, 0
     for start, stop in rounds.watched_gaps:
         # Their own turn needs no attention to be kept.
         unsure += sum(place > start + 1 for place in might_be_theirs(rounds, start, stop))
@@ -34,8 +34,8 @@ def on_call(plays: FightRun) -> Pair:
     return unsure, turns
 
 
-def warning(plays: FightRun) -> Pair:
-    rounds, turns = plays.rounds, 0
+def warning(run: FightRun) -> Pair:
+    rounds, turns = run.rounds, 0
     sparring = rounds.sparring
     for start, stop in rounds.watched_gaps:
         unsure = might_be_theirs(rounds, start, stop)

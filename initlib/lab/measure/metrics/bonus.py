@@ -14,12 +14,12 @@ from initlib.roster import Combatant
 BOOST = 5
 
 
-def goes_before(plays: FightRun) -> Pair:
-    leads = plays.rounds.leads
-    return sum(leads.values()), 2 * len(plays.table.foes) * len(leads)
+def goes_before(run: FightRun) -> Pair:
+    leads = run.rounds.leads
+    return sum(leads.values()), 2 * len(run.table.foes) * len(leads)
 
 
-def _boosted(plays: FightRun) -> dict[int, Combatant]:
+def _boosted(run: FightRun) -> dict[int, Combatant]:
     """Each PC with the bonus, and all that a roster would derive from it."""
 
     def boost(stats: Combatant) -> Combatant:
@@ -28,59 +28,46 @@ def _boosted(plays: FightRun) -> dict[int, Combatant]:
         initiative, dex = stats.initiative + BOOST, stats.dex + 2 * BOOST
         return replace(stats, initiative=initiative, dex=dex, acts_on=counts)
 
-    return {who.id: boost(who.stats) for who in plays.table.party}
+    return {who.id: boost(who.stats) for who in run.table.party}
 
 
 @contextmanager
-def _faster(plays: FightRun, fighters: Sequence[Fighter]) -> Iterator[Fighter]:
+def _faster(run: FightRun, fighters: Sequence[Fighter]) -> Iterator[Fighter]:
     """The watched PC at another table, with the bonus."""
-    who = fighters[plays.rounds.watched.id - 1]
-    was, now = who.stats, plays.kept(_boosted)[who.id]
+    who = fighters[run.rounds.watched.id - 1]
+    was, now = who.stats, run.kept(_boosted)[who.id]
     who.stats, who.initiative, who.dex = now, now.initiative, now.dex
     yield who
     who.stats, who.initiative, who.dex = was, was.initiative, was.dex
 
 
-class Rematch:
-    """The fight with blows again, with the bonus. It is played once, whichever metric asks."""
-
-    def __init__(self, plays: FightRun) -> None:
-        self._plays, self._name = plays, b""
-        self._combat = Combat(plays.new_table(), plays.circumstances.targeting)
-
-    def play(self) -> Combat:
-        if self._name != self._plays.name:
-            self._name = self._plays.name
-            with _faster(self._plays, self._combat.table.fighters):
-                self._combat.fight(self._name)
-        return self._combat
+def _rematch(run: FightRun) -> Combat:
+    return Combat(run.new_table(), run.circumstances.targeting)
 
 
-def _faster_lead(plays: FightRun) -> int:
-    # An order that blows cannot change is read from the rematch, which saves a replay.
-    if cycle := plays.settled and plays.kept(Rematch).play().cycle:
-        place = [who.id for who in cycle].index(plays.rounds.watched.id)
-        return 2 * sum(who.side != plays.table.side for who in cycle[place:])
-    with _faster(plays, plays.spare.table.fighters) as who:
-        plays.spare.begin(plays.name)
-        return plays.spare.leads([who])[who]
+def lead_gained(run: FightRun) -> Pair:
+    replay = run.first_turn
+    with _faster(run, replay.table.fighters) as who:
+        replay.play(run.name, [who])
+    not_ahead = set(replay.table.foes).difference(replay.before)
+    behind = not_ahead.difference(replay.sharing) if replay.sharing else ()
+    gain = len(not_ahead) + len(behind) - run.rounds.leads[run.rounds.watched]
+    return gain, 2 * len(run.table.foes)
 
 
-def lead_gained(plays: FightRun) -> Pair:
-    lead = plays.rounds.leads[plays.rounds.watched]
-    return _faster_lead(plays) - lead, 2 * len(plays.table.foes)
+def wins_gained(run: FightRun) -> Pair:
+    rematch = run.kept(_rematch)
+    with _faster(run, rematch.table.fighters):
+        rematch.fight(run.name)
+    return won(rematch) - won(run.combat), 2
 
 
-def wins_gained(plays: FightRun) -> Pair:
-    return won(plays.kept(Rematch).play()) - won(plays.combat), 2
+def _each_lead(run: FightRun, _: Pair) -> Iterable[Reading]:
+    return [("lead of", who.id, lead) for who, lead in run.rounds.leads.items()]
 
 
-def _each_lead(plays: FightRun, _: Pair) -> Iterable[Reading]:
-    return [("lead of", who.id, lead) for who, lead in plays.rounds.leads.items()]
-
-
-def _own_gain(plays: FightRun, pair: Pair) -> Iterable[Reading]:
-    return [("gain of", plays.rounds.watched.id, pair[0])]
+def _own_gain(run: FightRun, pair: Pair) -> Iterable[Reading]:
+    return [("gain of", run.rounds.watched.id, pair[0])]
 
 
 TOPIC = Topic("bonus", "Does it devalue Dexterity or Alert?", (

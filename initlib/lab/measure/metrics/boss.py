@@ -21,28 +21,28 @@ def find_boss(table: SimulatingTable) -> Fighter | None:
     return toughest if stands_out else None
 
 
-def _in_order(plays: FightRun) -> Fighter | None:
-    return find_boss(plays.table)
+def _in_order(run: FightRun) -> Fighter | None:
+    return find_boss(run.table)
 
 
-def _in_fight(plays: FightRun) -> Striker:
-    boss = find_boss(plays.combat.table)
+def _in_fight(run: FightRun) -> Striker:
+    boss = find_boss(run.combat.table)
     assert boss
-    return plays.combat.strikers[boss]
+    return run.combat.strikers[boss]
 
 
-def turns(plays: FightRun) -> Pair:
-    return plays.kept(_in_fight).turns, 1
+def turns(run: FightRun) -> Pair:
+    return run.kept(_in_fight).turns, 1
 
 
-def damage(plays: FightRun) -> Pair:
+def damage(run: FightRun) -> Pair:
     # In twentieths of the party's hit points, so that the counts stay few.
-    whole = sum(who.stats.hp for who in plays.table.party)
-    return min(20, round(20 * plays.kept(_in_fight).dealt / max(1, whole))), 20
+    whole = sum(who.stats.hp for who in run.table.party)
+    return min(20, round(20 * run.kept(_in_fight).dealt / max(1, whole))), 20
 
 
-def early_turns(plays: FightRun) -> Pair:
-    rounds, boss, left = plays.rounds, plays.kept(_in_order), 2 * len(plays.table.party)
+def early_turns(run: FightRun) -> Pair:
+    rounds, boss, left = run.rounds, run.kept(_in_order), 2 * len(run.table.party)
     stop = len(rounds.trace)
     for place, who in enumerate(rounds.trace):
         left -= who not in rounds.foes

@@ -14,29 +14,29 @@ def won(combat: Combat) -> int:
     return 0 if combat.foes_up else 2 if combat.party_up else 1
 
 
-def wins(plays: FightRun) -> Pair:
-    return won(plays.combat), 2
+def wins(run: FightRun) -> Pair:
+    return won(run.combat), 2
 
 
-def length(plays: FightRun) -> Pair:
-    combat = plays.combat
+def length(run: FightRun) -> Pair:
+    combat = run.combat
     return (0, 0) if combat.party_up and combat.foes_up else (combat.table.round, 1)
 
 
-def drops(plays: FightRun) -> Pair:
-    return int(plays.combat.party_drops > 0), 1
+def drops(run: FightRun) -> Pair:
+    return int(run.combat.party_drops > 0), 1
 
 
-def early_drops(plays: FightRun) -> Pair:
-    return int(plays.combat.early_drops > 0), 1
+def early_drops(run: FightRun) -> Pair:
+    return int(run.combat.early_drops > 0), 1
 
 
-def mutual_kills(plays: FightRun) -> Pair:
-    return int(plays.combat.mutual_kills > 0), 1
+def mutual_kills(run: FightRun) -> Pair:
+    return int(run.combat.mutual_kills > 0), 1
 
 
-def unfinished(plays: FightRun) -> Pair:
-    return int(plays.combat.party_up > 0 and plays.combat.foes_up > 0), 1
+def unfinished(run: FightRun) -> Pair:
+    return int(run.combat.party_up > 0 and run.combat.foes_up > 0), 1
 
 
 def _turns(table: Recording) -> list[tuple[int, Beat]]:

@@ -17,13 +17,13 @@ def covered(rounds: OpeningRounds) -> list[list[Fighter]]:
     if not rounds.table.rule.durations_by_round:
         return rounds.waited_through
     return [
-        rounds.between(start, next(end for end in rounds.ends if end > start))
+        rounds.sparring.foes_between(start, next(end for end in rounds.ends if end > start))
         for start, _ in rounds.watched_gaps
     ]
 
 
-def covers(how_many: int, plays: FightRun) -> Pair:
-    effects, foes = covered(plays.rounds), len(plays.table.foes)
+def covers(how_many: int, run: FightRun) -> Pair:
+    effects, foes = covered(run.rounds), len(run.table.foes)
     some = more = 0
     for turns in effects:
         some += len(set(turns))

@@ -17,11 +17,11 @@ WEAPONS = (("dagger", "1d4"), ("two-handed sword", "2d6"))
 BLOWS = 3
 
 
-def _duels(plays: FightRun) -> list[Sparring]:
+def _duels(run: FightRun) -> list[Sparring]:
     """Two who differ only in their weapons, on each side in turn. Neither changes weapon."""
-    choosers = {kind: one for kind, one in plays.entry.policy.choosers.items() if kind != "action"}
-    policy = replace(plays.entry.policy, choosers=choosers)
-    entry = replace(plays.entry, policy=policy, foe_policy=policy)
+    choosers = {kind: one for kind, one in run.entry.policy.choosers.items() if kind != "action"}
+    policy = replace(run.entry.policy, choosers=choosers)
+    entry = replace(run.entry, policy=policy, foe_policy=policy)
     tables = []
     for weapons in (WEAPONS, WEAPONS[::-1]):
         rows = tuple(
@@ -37,9 +37,9 @@ def _moments(duel: Sparring, who: Fighter) -> list[int]:
     return [together.get(at, (at,))[0] for at, one in enumerate(duel.trace) if one is who]
 
 
-def _races(plays: FightRun) -> Iterator[tuple[int, int]]:
-    for duel, turned in zip(plays.kept(_duels), (1, -1), strict=True):
-        duel.begin(plays.name)
+def _races(run: FightRun) -> Iterator[tuple[int, int]]:
+    for duel, turned in zip(run.kept(_duels), (1, -1), strict=True):
+        duel.begin(run.name)
         two = duel.table.fighters[::turned]
         while duel.table.round < MAX_WAIT and min(map(duel.trace.count, two)) < BLOWS:
             duel.table.play_round()
@@ -47,19 +47,19 @@ def _races(plays: FightRun) -> Iterator[tuple[int, int]]:
         yield from zip(dagger, sword, strict=False)
 
 
-def dagger_first(plays: FightRun) -> Pair:
-    if "action" not in plays.entry.method.uses and "action" not in plays.table.asked:
+def dagger_first(run: FightRun) -> Pair:
+    if "action" not in run.entry.method.uses and "action" not in run.table.asked:
         return 1, 2  # A rule that never looks at the weapon treats the two alike.
-    races = list(_races(plays))
+    races = list(_races(run))
     return sum((dagger < sword) + (dagger <= sword) for dagger, sword in races), 2 * len(races)
 
 
-def spoiled(plays: FightRun) -> Pair:
-    return plays.combat.spoiled, plays.combat.spells
+def spoiled(run: FightRun) -> Pair:
+    return run.combat.spoiled, run.combat.spells
 
 
-def wasted(plays: FightRun) -> Pair:
-    return plays.combat.wasted, plays.combat.table.declarations
+def wasted(run: FightRun) -> Pair:
+    return run.combat.wasted, run.combat.table.declarations
 
 
 def _overtaken(table: Recording, *, drops: bool) -> Iterator[Shown]:

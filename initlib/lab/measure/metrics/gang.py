@@ -4,22 +4,16 @@ from initlib.lab.measure.amounts import amount
 from initlib.lab.measure.fight_run import FightRun
 from initlib.lab.measure.metrics.metric import Metric, Pair, Shown, Topic
 from initlib.lab.measure.opening_rounds import OpeningRounds
-from initlib.lab.measure.sparring import MAX_WAIT
 
 
-def all_first(plays: FightRun) -> Pair:
+def all_first(run: FightRun) -> Pair:
+    foes = len(run.table.foes)
     # A PC who got in early among blows would have done so without them, which saves a replay.
-    if (before := plays.combat.opening_turns) is not None and before < len(plays.table.foes):
+    if (before := run.combat.opening_turns) is not None and before < foes:
         return 0, 1
-    spare = plays.spare
-    table, foes = spare.table, frozenset(spare.table.foes)
-    spare.begin(plays.name, plays.combat)
-    trace = spare.trace
-    while len(trace) < len(foes) and table.round < MAX_WAIT and foes.issuperset(trace):
-        spare.play_round()
-    # A PC who shares a simultaneous turn with the last of them is not too late.
-    stop = spare.together.get(len(foes) - 1, (0, len(foes)))[1]
-    return int(len(trace) >= len(foes) and foes.issuperset(trace[:stop])), 1
+    replay = run.first_turn
+    replay.play(run.name, replay.table.party, most=foes)
+    return int(len(replay.before) >= foes), 1
 
 
 def runs(rounds: OpeningRounds) -> list[tuple[int, int]]:
@@ -34,8 +28,8 @@ def runs(rounds: OpeningRounds) -> list[tuple[int, int]]:
     return [*found, (end - start, end)]
 
 
-def longest_run(plays: FightRun) -> Pair:
-    longest = max(runs(plays.rounds))[0]
+def longest_run(run: FightRun) -> Pair:
+    longest = max(runs(run.rounds))[0]
     return longest, int(longest > 0)
 
 

@@ -9,17 +9,17 @@ from initlib.lab.measure.metrics.metric import Counts, Metric, Pair, Reading, Sh
 from initlib.lab.measure.opening_rounds import OpeningRounds
 
 
-def waits(plays: FightRun) -> list[int]:
-    return [stop - start - 1 for start, stop in plays.rounds.gaps]
+def waits(run: FightRun) -> list[int]:
+    return [stop - start - 1 for start, stop in run.rounds.gaps]
 
 
-def mean_wait(plays: FightRun) -> Pair:
-    each = waits(plays)
+def mean_wait(run: FightRun) -> Pair:
+    each = waits(run)
     return sum(each), len(each)
 
 
-def longest_wait(plays: FightRun) -> Pair:
-    each = waits(plays)
+def longest_wait(run: FightRun) -> Pair:
+    each = waits(run)
     return max(each, default=0), int(bool(each))
 
 
@@ -28,8 +28,8 @@ def show_longest(rounds: OpeningRounds) -> Shown:
     return stop, f"{rounds.trace[stop]} has waited through {amount(stop - start - 1, 'turns')}."
 
 
-def _each_wait(plays: FightRun, _: Pair) -> Iterable[Reading]:
-    return [("wait", wait, 1) for wait in waits(plays)]
+def _each_wait(run: FightRun, _: Pair) -> Iterable[Reading]:
+    return [("wait", wait, 1) for wait in waits(run)]
 
 
 class LongWait(Metric):

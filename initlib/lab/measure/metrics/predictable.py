@@ -11,12 +11,12 @@ PLACES = 20
 NO_TURN = -1
 
 
-def order_repeats(plays: FightRun) -> Pair:
-    return sum(one == other for one, other in pairwise(plays.rounds.each)), ROUNDS - 1
+def order_repeats(run: FightRun) -> Pair:
+    return sum(one == other for one, other in pairwise(run.rounds.each)), ROUNDS - 1
 
 
-def sides_repeat(plays: FightRun) -> Pair:
-    rounds = plays.rounds
+def sides_repeat(run: FightRun) -> Pair:
+    rounds = run.rounds
     patterns = [[who.side for who in turns] for turns in rounds.each]
     unsure = rounds.sparring.by_chance.union(rounds.sparring.candidates)
     # An order that changes like clockwork is as well known as one that does not change.
@@ -31,9 +31,9 @@ def show_repeat(rounds: OpeningRounds) -> Shown:
     return rounds.ends[n + 1], f"Round {rounds.first + n} had the same order as the one before."
 
 
-def _places(plays: FightRun, _: Pair) -> list[Reading]:
+def _places(run: FightRun, _: Pair) -> list[Reading]:
     """How many act before each fighter in the first ordinary round, in at most 20 bands."""
-    rounds = plays.rounds
+    rounds = run.rounds
     together, fighters = rounds.sparring.together, rounds.table.fighters
     found: dict[Fighter, int] = {}
     ahead = 0

@@ -10,7 +10,7 @@ from initlib.kit.fighter import Fighter
 from initlib.kit.table import Owner
 from initlib.lab.measure.fight_run import FightRun
 from initlib.lab.measure.metrics.metric import Metric, Pair, Topic
-from initlib.lab.measure.opening_rounds import ROUNDS, OpeningRounds, pair
+from initlib.lab.measure.opening_rounds import ROUNDS, pair, play_first_round
 from initlib.lab.measure.sparring import Sparring
 from initlib.lab.simulate.policies import Chooser
 from initlib.lab.simulate.table import SimulatingTable
@@ -19,23 +19,29 @@ from initlib.lab.simulate.table import SimulatingTable
 class Pairing:
     """A table whose party spends its picks on keeping the two together."""
 
-    def __init__(self, plays: FightRun) -> None:
-        self._plays = plays
-        entry, usual = plays.entry, plays.entry.policy.choosers
+    def __init__(self, run: FightRun) -> None:
+        self._run = run
+        entry, usual = run.entry, run.entry.policy.choosers
         picks = {kind: partial(self._pick, usual.get(kind)) for kind in ("next", "opens")}
         policy = replace(entry.policy, choosers={**usual, **picks})
-        table = SimulatingTable(replace(entry, policy=policy), plays.circumstances.roster)
+        table = SimulatingTable(replace(entry, policy=policy), run.circumstances.roster)
         self.sparring = Sparring(table)
 
-    def play(self) -> OpeningRounds:
-        self._two = pair(self.sparring.table.party, self._plays.name)
-        return OpeningRounds(self.sparring, self._plays.name)
+    def play(self) -> list[int]:
+        """Returns the place at which the first ordinary round starts, and at which each ends."""
+        sparring, name = self.sparring, self._run.name
+        self.two = pair(sparring.table.party, name)
+        ends = [play_first_round(sparring, name), len(sparring.trace)]
+        for _ in range(ROUNDS - 1):
+            sparring.table.play_round()
+            ends.append(len(sparring.trace))
+        return ends
 
     def _pick(self, usual: Chooser | None, owner: Owner, options: Sequence[Any]) -> Sequence[Any]:
         trace, side = self.sparring.trace, self.sparring.table.side
         allies = [one for one in options if isinstance(one, Fighter) and one.side == side]
-        free = [who for who in self._two if who in allies]
-        if len(free) == 1 and trace and trace[-1] in self._two and trace[-1] is not free[0]:
+        free = [who for who in self.two if who in allies]
+        if len(free) == 1 and trace and trace[-1] in self.two and trace[-1] is not free[0]:
             return free
         if len(free) == 2 and self._room_for_two():
             return free
@@ -45,32 +51,35 @@ class Pairing:
 
     def _room_for_two(self) -> bool:
         """Where the party's places are fixed, they can see which two come together."""
-        rounds, place = self._plays.rounds, len(self.sparring.trace) + 1
+        rounds, place = self._run.rounds, len(self.sparring.trace) + 1
         return place < len(rounds.trace) and rounds.trace[place] not in rounds.foes
 
 
-def teamwork(plays: FightRun) -> Pair:
-    rounds = plays.rounds
+def teamwork(run: FightRun) -> Pair:
+    rounds = run.rounds
     if rounds.partner is rounds.watched:
         return 0, 0
-    if plays.table.can_delay:  # The earlier of them waits for the other.
+    if run.table.can_delay:  # The earlier of them waits for the other.
         return sum(
             len({rounds.watched, rounds.partner} & {*one}) == 2 for one in rounds.each
         ), ROUNDS
-    if rounds.sparring.candidates:
-        rounds = plays.kept(Pairing).play()
-    two, trace, together = (rounds.watched, rounds.partner), rounds.trace, 0
-    for start, stop in pairwise(rounds.ends):
+    sparring, ends, two = rounds.sparring, rounds.ends, (rounds.watched, rounds.partner)
+    if sparring.candidates:
+        pairing = run.kept(Pairing)
+        sparring, ends = pairing.sparring, pairing.play()
+        two = pairing.two
+    trace, together = sparring.trace, 0
+    for start, stop in pairwise(ends):
         places = [place for place in range(start, stop) if trace[place] in two]
         together += any(
-            trace[one] is not trace[other] and not rounds.between(one, other)
+            trace[one] is not trace[other] and not sparring.foes_between(one, other)
             for one, other in pairwise(places)
         )
     return together, ROUNDS
 
 
-def decisions(plays: FightRun) -> Pair:
-    return plays.rounds.later_decisions, ROUNDS - 1
+def decisions(run: FightRun) -> Pair:
+    return run.rounds.later_decisions, ROUNDS - 1
 
 
 TOPIC = Topic("teamwork", "Can players work together?", (

@@ -18,19 +18,19 @@ def _twice(rounds: OpeningRounds) -> list[int]:
     return [len(repeaters(turns)) for turns in rounds.waited_through]
 
 
-def given_foe(plays: FightRun) -> Pair:
-    counts = _twice(plays.rounds)
-    return sum(counts), len(counts) * len(plays.table.foes)
+def given_foe(run: FightRun) -> Pair:
+    counts = _twice(run.rounds)
+    return sum(counts), len(counts) * len(run.table.foes)
 
 
-def any_foe(plays: FightRun) -> Pair:
-    counts = _twice(plays.rounds)
+def any_foe(run: FightRun) -> Pair:
+    counts = _twice(run.rounds)
     return sum(map(bool, counts)), len(counts)
 
 
-def missed(plays: FightRun) -> Pair:
-    party = set(plays.table.party)
-    return sum(len(party.difference(turns)) for turns in plays.rounds.each), ROUNDS * len(party)
+def missed(run: FightRun) -> Pair:
+    party = set(run.table.party)
+    return sum(len(party.difference(turns)) for turns in run.rounds.each), ROUNDS * len(party)
 
 
 def show_twice(rounds: OpeningRounds) -> Shown:

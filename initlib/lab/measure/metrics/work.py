@@ -16,41 +16,33 @@ WORK = {
 """In the order of a table's `work`: what a sentence calls it, what counts, and what is notable."""
 
 
-def round_turns(plays: FightRun) -> Pair:
-    return plays.rounds.ends[-1] - plays.rounds.ends[0], ROUNDS
+def round_turns(run: FightRun) -> Pair:
+    return run.rounds.ends[-1] - run.rounds.ends[0], ROUNDS
 
 
-def at_setup(index: int, plays: FightRun) -> Pair:
-    return plays.rounds.setup_work[index], 1
+def at_setup(index: int, run: FightRun) -> Pair:
+    return run.rounds.setup_work[index], 1
 
 
-def each_round(index: int, plays: FightRun) -> Pair:
-    return plays.rounds.later_work[index], ROUNDS - 1
+def each_round(index: int, run: FightRun) -> Pair:
+    return run.rounds.later_work[index], ROUNDS - 1
 
 
-def setup_minutes(plays: FightRun) -> Pair:
-    return round(
-        plays.pace.bookkeeping(plays.rounds.setup_work, plays.sparring.opening_choices)
-    ), 60
+def setup_minutes(run: FightRun) -> Pair:
+    return round(run.pace.bookkeeping(run.rounds.setup_work)), 60
 
 
-def round_minutes(plays: FightRun) -> Pair:
-    seconds = plays.pace.bookkeeping(plays.rounds.later_work, plays.rounds.later_choices)
-    return round(seconds), 60 * (ROUNDS - 1)
+def round_minutes(run: FightRun) -> Pair:
+    return round(run.pace.bookkeeping(run.rounds.later_work)), 60 * (ROUNDS - 1)
 
 
-def _bookkeeping(plays: FightRun) -> float:
-    table = plays.combat.table
-    return plays.pace.bookkeeping(table.work, table.players_choices)
+def order_minutes(run: FightRun) -> Pair:
+    return round(run.pace.bookkeeping(run.combat.table.work)), 60
 
 
-def order_minutes(plays: FightRun) -> Pair:
-    return round(_bookkeeping(plays)), 60
-
-
-def fight_minutes(plays: FightRun) -> Pair:
-    pace, side, seconds = plays.pace, plays.table.side, _bookkeeping(plays)
-    for who, striker in plays.combat.strikers.items():
+def fight_minutes(run: FightRun) -> Pair:
+    pace, side, seconds = run.pace, run.table.side, run.pace.bookkeeping(run.combat.table.work)
+    for who, striker in run.combat.strikers.items():
         seconds += striker.turns * (pace.player_turn if who.side == side else pace.foe_turn)
     # In whole minutes, so that the counts stay few.
     return round(seconds / 60), 1

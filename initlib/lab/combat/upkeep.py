@@ -5,11 +5,11 @@ Everything happens at the same moment as in `live/turns.py`, so that a fight can
 
 from collections.abc import Sequence
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from initlib.kit.fighter import Fighter
 from initlib.kit.questions import Offer
 from initlib.kit.table import Attacks, Extra
+from initlib.lab.combat.battle import Battle
 from initlib.lab.combat.casting import Casting
 from initlib.lab.combat.conditions import Conditions
 from initlib.lab.combat.damage import Weapon
@@ -20,25 +20,22 @@ from initlib.lab.combat.waiting import Waiting
 from initlib.lab.simulate.luck import Streams
 from initlib.live.referee import on_own_turn
 
-if TYPE_CHECKING:
-    from initlib.lab.combat.model import Combat
-
 NO_DEFENCE = ("paralysed", "unconscious")
 """Under these, a hit from close by is critical."""
 _IS_UP = attrgetter("up")
 
 
-class Stage:
-    def __init__(self, combat: "Combat") -> None:
-        self._combat, self._table = combat, combat.table
-        self._follows_wounds = combat.follows_wounds
+class CombatUpkeep:
+    def __init__(self, battle: Battle) -> None:
+        self._battle, self._table = battle, battle.table
+        self._follows_wounds = battle.follows_wounds
         self._luck = Streams()
-        self.conditions = Conditions(combat, self._luck)
-        self.dying = Deathwatch(combat, self._luck)
-        self.tactics = Tactics(combat, self.conditions, self.dying)
-        self.casting = Casting(combat, self.conditions, self.tactics, self._luck)
-        self.plans = Intents(combat, self.tactics, self.casting, self._luck)
-        self._waiting = Waiting(combat, self.conditions, self.tactics)
+        self.conditions = Conditions(battle, self._luck)
+        self.dying = Deathwatch(battle, self._luck)
+        self.tactics = Tactics(battle, self.conditions, self.dying)
+        self.casting = Casting(battle, self.conditions, self.tactics, self._luck)
+        self.plans = Intents(battle, self.conditions, self.tactics, self.casting, self._luck)
+        self._waiting = Waiting(battle, self.conditions, self.tactics)
 
     def begin(self, name: bytes) -> None:
         self._luck.begin(name + b"/powers")
@@ -91,41 +88,39 @@ class Stage:
         taken = self._table.take(who, 0 if offer else attacks, extra)
         if self._waiting.awaited and not (offer or kind) and len(taken) == 1:
             offer = self._waiting.release(taken[0])
-        earnest = on_own_turn(taken, extra)
-        self.closes(earnest, offer)
+        actors = on_own_turn(taken, extra)
+        self.closes(actors, offer)
         if taken:
-            self._turn_over(earnest)
+            self._turn_over(actors)
         return bool(taken)
 
     def opens(self, fighters: Sequence[Fighter], extra: Extra, kind: str = "") -> None:
-        """The moment of these has come, whether or not they are up."""
-        earnest = on_own_turn(fighters, extra)
-        if not all(map(_IS_UP, earnest)):
-            for who in earnest:
+        actors = on_own_turn(fighters, extra)
+        if not all(map(_IS_UP, actors)):
+            for who in actors:
                 self._death_save(who)
-            self.conditions.pass_over([who for who in earnest if not who.up])
-            earnest = [who for who in earnest if who.up]
+            self.conditions.pass_over([who for who in actors if not who.up])
+            actors = [who for who in actors if who.up]
         self._kind = kind
-        self.conditions.turn_starts(earnest)
+        self.conditions.turn_starts(actors)
         self.stopped = self.conditions.stopped(fighters)
-        self._undecided.update(earnest)
+        self._undecided.update(actors)
         if self._news and not kind and any(map(_IS_UP, fighters)):
             self._tell_the_rule()
 
-    def closes(self, earnest: Sequence[Fighter], offer: Offer | None = None) -> None:
+    def closes(self, actors: Sequence[Fighter], offer: Offer | None = None) -> None:
         """The turn is over, perhaps by their taking an offer."""
         for who in self.stopped:
-            if who in earnest:
+            if who in actors:
                 self.conditions.save_again(who)
-        self.conditions.turn_ends(earnest)
-        self.had_their_moment.update(earnest)
+        self.conditions.turn_ends(actors)
+        self.had_their_moment.update(actors)
         if offer:
             if story := self._table.story:
                 story.step({"do": "offer", "key": offer.key})
             offer.take()
 
     def passes(self, who: Fighter) -> None:
-        """Their moment comes with no turn from the rule."""
         if who.up:
             self.had_their_moment.add(who)
             self.conditions.save_again(who, lost=True)
@@ -180,7 +175,7 @@ class Stage:
 
     def revive(self, who: Fighter) -> None:
         self.dying.rises(who)
-        self._combat.rise(who)
+        self._battle.rise(who)
         self._news.append(("rejoin", who))
 
     def changed(self, who: Fighter, *, at_once: bool) -> None:
@@ -189,8 +184,8 @@ class Stage:
         if not (at_once or self._kind):
             self._tell_the_rule()
 
-    def _turn_over(self, earnest: Sequence[Fighter]) -> None:
-        self._table.turn_over(earnest)
+    def _turn_over(self, actors: Sequence[Fighter]) -> None:
+        self._table.turn_over(actors)
         if self._news and self._table.bosses.present:
             self._tell_the_rule()
 
