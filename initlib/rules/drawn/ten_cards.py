@@ -1,6 +1,10 @@
-"""Ten cards, as in Dragonbane and the Year Zero games: low goes first, and cards change hands."""
+"""Ten cards, as in Dragonbane and the Year Zero games: low goes first, and cards change hands.
 
-from collections.abc import Iterator
+The rule comes first, then the deck, and then what each game does with it.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from initlib.kit import (
@@ -10,6 +14,7 @@ from initlib.kit import (
     Family,
     Fighter,
     Lane,
+    Mark,
     Method,
     Offer,
     Order,
@@ -30,6 +35,10 @@ WAIT = Question("wait", "{who} waits. Which card do they take?")
 PARRY = Question("parry", "Who parries or dodges?")
 SWAP = Question("swap", "Who swaps cards?")
 SWAP_WITH = Question("swap with", "Which card does {who} take?")
+EDGES = {0: "", 1: "with advantage", -1: "with disadvantage"}
+
+Hand = list[Fighter]
+"""Those who hold the same cards."""
 
 
 class TenCards(Method):
@@ -76,205 +85,43 @@ class TenCards(Method):
     )
 
     def start(self, table: Table) -> None:
-        self.table = table
         self.order = Order(table, simultaneous=True)  # Only those who share a card are level.
-        self.size = 10
-        self.dealing = self.opening = False
-        self.waited: set[Slot] = set()
-        self.parried: set[Slot] = set()
-        self.stunts: list[tuple[Slot, Slot]] = []
-        self.parries = Shortlist(
-            table, PARRY, "{who} parries or dodges", self.can_parry, self.parry
-        )
-        table.allow_interrupts(self.parries.offers)
-        table.allow_corrections(self.corrections)
+        self.deck = GAMES[self.game](self, table)
+        self.dealing = False
+        table.allow_corrections(self.deck.corrections)
 
     def round(self, table: Table) -> None:
-        self.gather_cards()
+        self.deck.gather()
         self.dealing = True
-        while empty_handed := self.without_cards():
+        while empty_handed := self.without_cards(table):
             self.deal(empty_handed)
-        self.dealing, self.opening = False, True
+        self.dealing = False
         for slot in self.order:
-            if slot in self.parried:
-                table.lose(slot.who, f"card {slot.rank} went on a parry or dodge")
-            elif table.turn(slot.who, slot):
-                self.opening = False
+            self.deck.call(slot)
 
     def turns_to_spread(self, who: Fighter) -> int:
         return 0
 
-    def gather_cards(self) -> None:
-        """Take back every card or, where they are kept, those that are no longer due."""
-        self.waited, self.parried = set(), set()
-        if self.game == "dragonbane":
-            self.order.clear()
-            self.size = 10
-            return
-        for mine, theirs in self.stunts:
-            self.swap(mine.rank, theirs.rank, f"after {mine.who}’s stunt")
-        self.stunts = []
-        held: dict[Fighter, list[Slot]] = {}
-        for slot in self.order.slots:
-            held.setdefault(slot.who, []).append(slot)
-        for who, slots in held.items():
-            if not who.present or len(slots) != self.ferocity(who):
-                for slot in slots:
-                    self.order.remove(slot)
-
-    def without_cards(self) -> list[Fighter]:
+    def without_cards(self, table: Table) -> list[Fighter]:
         holders = {slot.who for slot in self.order.slots}
-        return [who for who in self.table.standing if who not in holders]
+        return [who for who in table.standing if who not in holders]
 
     def deal(self, fighters: list[Fighter]) -> None:
-        hands: dict[object, list[Fighter]] = {}
+        sharing: dict[object, Hand] = {}
         for who in fighters:
             shares = self.group_cards and who.side != PARTY
             key = (who.group, who.surprised, self.ferocity(who)) if shares else who
-            hands.setdefault(key, []).append(who)
-        out = {slot.rank for slot in self.order.slots}
-        self.size = max(self.size, len(out) + sum(self.ferocity(h[0]) for h in hands.values()))
-        deck = [card for card in range(1, self.size + 1) if card not in out]
-
-        caught = {who.side for who in self.table.standing if who.surprised}
-        surprised = [hand for hand in hands.values() if hand[0].surprised]
-        aware = [hand for hand in hands.values() if not hand[0].surprised]
-        attackers = [hand for hand in aware if self.dealing and caught - {hand[0].side}]
-        if self.game == "dragonbane" and self.surprise == "ambush":
-            split = len(deck) - sum(self.ferocity(hand[0]) for hand in surprised)
-            last, deck = deck[split:], deck[:split]
-            for hand in surprised:
-                self.give(hand, [self.draw(hand[0], last) for _ in self.cards(hand)], "surprised")
-            attackers, surprised = [], []
-        for hand in attackers:
-            cards = [self.with_surprise(hand[0], deck) for _ in self.cards(hand)]
-            self.give(hand, cards, "with surprise")
-        for hand in [hand for hand in aware if hand not in attackers] + surprised:
+            sharing.setdefault(key, []).append(who)
+        hands = sorted(sharing.values(), key=lambda hand: hand[0].surprised)
+        self.deck.shuffle(needed=sum(self.ferocity(hand[0]) for hand in hands))
+        for hand in self.deck.deal_for_surprise(hands):
             edge = hand[0].stats.advantage
-            cards = [self.draw(hand[0], deck, edge) for _ in self.cards(hand)]
-            self.give(hand, cards, ("", "with advantage", "with disadvantage")[edge])
-
-    def cards(self, hand: list[Fighter]) -> range:
-        return range(self.ferocity(hand[0]))
-
-    def draw(self, who: Fighter, deck: list[int], edge: int = 0) -> int:
-        """One card, or the better or worse of two. The other goes back."""
-        card = self.table.draw(who, deck, "card")
-        if edge and len(deck) > 1:
-            other = self.table.draw(who, [one for one in deck if one != card], "card")
-            card = min(card, other) if edge > 0 else max(card, other)
-        deck.remove(card)
-        return card
-
-    def with_surprise(self, who: Fighter, deck: list[int]) -> int:
-        if self.game != "dragonbane":
-            return self.draw(who, deck, 1)
-        card = self.table.ask(PICK, who, deck, default=deck[0]) or deck[0]
-        deck.remove(card)
-        return card
-
-    def give(self, hand: list[Fighter], cards: list[int], how: str) -> None:
-        # Highest first, so that a latecomer hears first of a card that is still to be called.
-        for card in sorted(cards, reverse=True):
-            several = f"one of {len(cards)}" if len(cards) > 1 else ""
-            note = ", ".join(filter(None, [f"Card {card}", several, how]))
-            self.order.add(hand, note=note, label=str(card), rank=card)
-
-    def on(self, card: int) -> list[Slot]:
-        return [slot for slot in self.order.slots if slot.rank == card]
-
-    def swap(self, card: int, other: int, why: str) -> None:
-        for slot in self.order.slots:
-            if slot.rank in (card, other):
-                old, slot.rank = slot.rank, card + other - slot.rank
-                slot.label = str(slot.rank)
-                slot.note = f"Card {slot.rank}, swapped for the {old} {why}"
-        self.order.follow_ranks()
-
-    def holder(self, card: int) -> str:
-        return f"{card} ({names(slot.who for slot in self.on(card) if slot.who.present)})"
-
-    def unspent(self) -> list[Slot]:
-        return [slot for slot in self.order.waiting if slot.who.up and slot not in self.parried]
+            self.deck.deal(hand, partial(self.deck.draw, edge=edge), EDGES[edge])
 
     def offers(self, table: Table) -> Iterator[Offer]:
-        yield from self.parries.offers()
-        now = self.order.now
-        if now is None or table.now != (now.who,) or not now.who.up:
-            return
-        if self.game == "dragonbane":
-            if self.can_wait(now):
-                yield Offer("wait", "Wait", partial(self.wait, now), "put off")
-        elif self.game == "alien":
-            if self.enemy_cards(now):
-                yield Offer("stunt", "Force a swap with a stunt", partial(self.stunt, now))
-        elif self.opening and len(self.party_cards()) > 1:
-            yield Offer("swap", "Two of the party swap cards", partial(self.trade, now), "put off")
-
-    def can_wait(self, now: Slot) -> bool:
-        monster = self.ferocity.is_given(now.who.stats) or self.ferocity(now.who) > 1
-        unspent = {now, *self.unspent()}
-        together = all(slot in unspent for slot in self.on(now.rank) if slot.who.up)
-        return together and not monster and bool(self.later_cards(now))
-
-    def later_cards(self, now: Slot) -> list[int]:
-        cards = (slot.rank for slot in self.unspent() if slot not in self.waited)
-        return [card for card in dict.fromkeys(cards) if card > now.rank]
-
-    def wait(self, now: Slot) -> None:
-        self.order.put_back(now)
-        later = partial(self.later_cards, now)
-        if card := self.table.ask(WAIT, now.who, later, default=later()[0], label=self.holder):
-            self.table.say(f"{now.who} waits, and takes the {self.holder(card)}.")
-            self.waited.update(self.on(now.rank))
-            self.swap(now.rank, card, f"when {now.who} waited")
-
-    def can_parry(self) -> list[Fighter]:
-        if self.game != "dragonbane" or not self.table.now:
-            return []
-        side = self.table.now[0].side
-        return list(dict.fromkeys(slot.who for slot in self.unspent() if slot.who.side != side))
-
-    def parry(self, who: Fighter) -> None:
-        slot = next(slot for slot in self.unspent() if slot.who is who)
-        self.parried.add(slot)
-        self.table.say(f"{who} parries or dodges, which uses up card {slot.rank}.")
-
-    def party_cards(self, but: int = 0) -> list[int]:
-        party = (slot for slot in self.order.slots if slot.who.up and slot.who.side == PARTY)
-        return [slot.rank for slot in party if slot.rank != but]
-
-    def trade(self, now: Slot) -> None:
-        """Before the first turn of a round, which is as good as between rounds."""
-        self.order.put_back(now)
-        if card := self.table.ask(SWAP, "table", self.party_cards, label=self.holder):
-            mine = self.on(card)[0]
-            others = partial(self.party_cards, card)
-            if other := self.table.ask(SWAP_WITH, mine.who, others, label=self.holder):
-                self.table.say(f"{mine.who} swaps for the {self.holder(other)}.")
-                self.swap(mine.rank, other, "between rounds")
-
-    def enemy_cards(self, now: Slot) -> list[int]:
-        if any(mine is now for mine, _ in self.stunts):
-            return []
-        enemies = (s for s in self.order.slots if s.who.up and s.who.side != now.who.side)
-        return list(dict.fromkeys(slot.rank for slot in enemies))
-
-    def stunt(self, now: Slot) -> None:
-        cards = self.enemy_cards(now)
-        # Noted before the question, so that the stunt is not offered again while it is open.
-        self.stunts.append((now, now))
-        card = self.table.ask(SWAP_WITH, now.who, cards, default=cards[0], label=self.holder)
-        self.stunts.pop()
-        if card and (theirs := self.on(card)):
-            self.stunts.append((now, theirs[0]))
-            self.table.say(f"{now.who} will take the {self.holder(card)} when the round ends.")
-
-    def corrections(self) -> Iterator[Correction]:
-        """To give someone another card is to swap with whoever holds it."""
-        for slot in self.order.slots if self.order.running else ():
-            apply = partial(self.swap, slot.rank, why="by the GM")
-            yield Correction([slot.who], "Card", slot.rank, apply, low=1, high=self.size)
+        yield from self.deck.reactions()
+        if (now := self.order.now) and table.now == (now.who,) and now.who.up:
+            yield from self.deck.swaps(now)
 
     def join(self, table: Table, group: list[Fighter]) -> None:
         if self.dealing:
@@ -297,9 +144,235 @@ class TenCards(Method):
             mark.note = ""  # The card speaks for itself.
             if slot.who in table.now and slot not in self.order.waiting:
                 mark.state = "now" if slot is self.order.now else "done"
-            if slot in self.parried:
-                mark.state, mark.tags = "done", ["parried"]
-            elif slot in self.waited:
-                mark.tags = ["waited"]
-        kept = "A new deal every round." if self.game == "dragonbane" else "Cards are kept."
-        return View("cards", [Lane("", marks)], f"Cards 1 to {self.size}, lowest first. {kept}")
+            self.deck.tag(slot, mark)
+        caption = f"Cards 1 to {self.deck.size}, lowest first. {self.deck.between_rounds}"
+        return View("cards", [Lane("", marks)], caption)
+
+
+class Deck:
+    """The cards, as the Year Zero games use them. A slot's rank is its card."""
+
+    between_rounds = "Cards are kept."
+
+    def __init__(self, rule: TenCards, table: Table) -> None:
+        self.rule, self.table, self.order = rule, table, rule.order
+        self.size = 10
+
+    def gather(self) -> None:
+        """As a round begins, take back the cards that are no longer due."""
+        held = Counter(slot.who for slot in self.order.slots)
+        for slot in self.order.slots.copy():
+            if not slot.who.present or held[slot.who] != self.rule.ferocity(slot.who):
+                self.order.remove(slot)
+
+    def shuffle(self, needed: int) -> None:
+        """All that nobody holds, and higher cards if those are too few."""
+        held = {slot.rank for slot in self.order.slots}
+        self.size = max(self.size, len(held) + needed)
+        self.pile = [card for card in range(1, self.size + 1) if card not in held]
+
+    def deal_for_surprise(self, hands: list[Hand]) -> list[Hand]:
+        """Those who have caught a side unawares are served first. Returns the rest."""
+        caught = {who.side for who in self.table.standing if who.surprised and self.rule.dealing}
+        attackers = [h for h in hands if not h[0].surprised and caught - {h[0].side}]
+        for hand in attackers:
+            self.deal(hand, self.with_surprise, "with surprise")
+        return [hand for hand in hands if hand not in attackers]
+
+    def with_surprise(self, who: Fighter) -> int:
+        return self.draw(who, edge=1)
+
+    def draw(self, who: Fighter, edge: int = 0) -> int:
+        """One card, or the better or worse of two. The other goes back."""
+        card = self.table.draw(who, self.pile, "card")
+        if edge and len(self.pile) > 1:
+            other = self.table.draw(who, [one for one in self.pile if one != card], "card")
+            card = min(card, other) if edge > 0 else max(card, other)
+        self.pile.remove(card)
+        return card
+
+    def deal(self, hand: Hand, take: Callable[[Fighter], int], how: str) -> None:
+        cards = [take(hand[0]) for _ in range(self.rule.ferocity(hand[0]))]
+        details = (f", one of {len(cards)}" if cards[1:] else "") + (f", {how}" if how else "")
+        # Highest first, so that a latecomer hears first of a card that is still to be called.
+        for card in sorted(cards, reverse=True):
+            self.order.add(hand, note=f"Card {card}{details}", label=str(card), rank=card)
+
+    def call(self, slot: Slot) -> None:
+        self.table.turn(slot.who, slot)
+
+    def on(self, card: int) -> list[Slot]:
+        return [slot for slot in self.order.slots if slot.rank == card]
+
+    def holder(self, card: int) -> str:
+        return f"{card} ({names(slot.who for slot in self.on(card) if slot.who.present)})"
+
+    def swap(self, card: int, other: int, why: str) -> None:
+        for slot in self.order.slots:
+            if slot.rank in (card, other):
+                old, slot.rank = slot.rank, card + other - slot.rank
+                slot.label = str(slot.rank)
+                slot.note = f"Card {slot.rank}, swapped for the {old} {why}"
+        self.order.follow_ranks()
+
+    def corrections(self) -> Iterator[Correction]:
+        """To give someone another card is to swap with whoever holds it."""
+        for slot in self.order.slots if self.order.running else ():
+            apply = partial(self.swap, slot.rank, why="by the GM")
+            yield Correction([slot.who], "Card", slot.rank, apply, low=1, high=self.size)
+
+    def swaps(self, now: Slot) -> Iterable[Offer]:
+        """How cards may change hands in this turn."""
+        return ()
+
+    def reactions(self) -> Iterable[Offer]:
+        return ()
+
+    def tag(self, slot: Slot, mark: Mark) -> None:
+        """Add what the game has done with this card to the board."""
+
+
+class Dragonbane(Deck):
+    """A new deal every round. A card can be swapped to wait, or spent on a parry."""
+
+    between_rounds = "A new deal every round."
+
+    def __init__(self, rule: TenCards, table: Table) -> None:
+        super().__init__(rule, table)
+        self.waited: set[Slot] = set()
+        self.parried: set[Slot] = set()
+        self.parries = Shortlist(
+            table, PARRY, "{who} parries or dodges", self.can_parry, self.parry
+        )
+        table.allow_interrupts(self.reactions)
+
+    def gather(self) -> None:
+        self.order.clear()
+        self.size, self.waited, self.parried = 10, set(), set()
+
+    def deal_for_surprise(self, hands: list[Hand]) -> list[Hand]:
+        if self.rule.surprise == "pick":
+            return super().deal_for_surprise(hands)
+        ambushed = [hand for hand in hands if hand[0].surprised]
+        split = len(self.pile) - sum(self.rule.ferocity(hand[0]) for hand in ambushed)
+        first, self.pile = self.pile[:split], self.pile[split:]
+        for hand in ambushed:
+            self.deal(hand, self.draw, "surprised")
+        self.pile = first
+        return [hand for hand in hands if hand not in ambushed]
+
+    def with_surprise(self, who: Fighter) -> int:
+        card = self.table.ask(PICK, who, self.pile, default=self.pile[0]) or self.pile[0]
+        self.pile.remove(card)
+        return card
+
+    def call(self, slot: Slot) -> None:
+        if slot in self.parried:
+            self.table.lose(slot.who, f"card {slot.rank} went on a parry or dodge")
+        else:
+            self.table.turn(slot.who, slot)
+
+    def unspent(self) -> list[Slot]:
+        return [slot for slot in self.order.waiting if slot.who.up and slot not in self.parried]
+
+    def swaps(self, now: Slot) -> Iterator[Offer]:
+        monster = self.rule.ferocity.is_given(now.who.stats) or self.rule.ferocity(now.who) > 1
+        unspent = {now, *self.unspent()}
+        together = all(slot in unspent for slot in self.on(now.rank) if slot.who.up)
+        if together and not monster and self.later_cards(now):
+            yield Offer("wait", "Wait", partial(self.wait, now), "put off")
+
+    def later_cards(self, now: Slot) -> list[int]:
+        cards = (slot.rank for slot in self.unspent() if slot not in self.waited)
+        return [card for card in dict.fromkeys(cards) if card > now.rank]
+
+    def wait(self, now: Slot) -> None:
+        self.order.put_back(now)
+        later = partial(self.later_cards, now)
+        if card := self.table.ask(WAIT, now.who, later, default=later()[0], label=self.holder):
+            self.table.say(f"{now.who} waits, and takes the {self.holder(card)}.")
+            self.waited.update(self.on(now.rank))
+            self.swap(now.rank, card, f"when {now.who} waited")
+
+    def reactions(self) -> Iterator[Offer]:
+        return self.parries.offers()
+
+    def can_parry(self) -> list[Fighter]:
+        if not self.table.now:
+            return []
+        side = self.table.now[0].side
+        return list(dict.fromkeys(slot.who for slot in self.unspent() if slot.who.side != side))
+
+    def parry(self, who: Fighter) -> None:
+        slot = next(slot for slot in self.unspent() if slot.who is who)
+        self.parried.add(slot)
+        self.table.say(f"{who} parries or dodges, which uses up card {slot.rank}.")
+
+    def tag(self, slot: Slot, mark: Mark) -> None:
+        if slot in self.parried:
+            mark.state, mark.tags = "done", ["parried"]
+        elif slot in self.waited:
+            mark.tags = ["waited"]
+
+
+class ForbiddenLands(Deck):
+    """Allies may swap before the first turn of a round, which is as good as between rounds."""
+
+    round_begun = 0
+    """The latest round in which a turn has been taken."""
+
+    def call(self, slot: Slot) -> None:
+        if self.table.turn(slot.who, slot):
+            self.round_begun = self.table.round
+
+    def swaps(self, now: Slot) -> Iterator[Offer]:
+        if self.round_begun < self.table.round and len(self.party_cards()) > 1:
+            yield Offer("swap", "Two of the party swap cards", partial(self.trade, now), "put off")
+
+    def party_cards(self, but: int = 0) -> list[int]:
+        party = (slot for slot in self.order.slots if slot.who.up and slot.who.side == PARTY)
+        return [slot.rank for slot in party if slot.rank != but]
+
+    def trade(self, now: Slot) -> None:
+        self.order.put_back(now)
+        if card := self.table.ask(SWAP, "table", self.party_cards, label=self.holder):
+            mine = self.on(card)[0]
+            others = partial(self.party_cards, card)
+            if other := self.table.ask(SWAP_WITH, mine.who, others, label=self.holder):
+                self.table.say(f"{mine.who} swaps for the {self.holder(other)}.")
+                self.swap(mine.rank, other, "between rounds")
+
+
+class Alien(Deck):
+    """A stunt takes an enemy's card when the round ends."""
+
+    def __init__(self, rule: TenCards, table: Table) -> None:
+        super().__init__(rule, table)
+        self.stunts: dict[Slot, Slot] = {}
+
+    def gather(self) -> None:
+        for mine, theirs in self.stunts.items():
+            self.swap(mine.rank, theirs.rank, f"after {mine.who}’s stunt")
+        self.stunts = {}
+        super().gather()
+
+    def swaps(self, now: Slot) -> Iterator[Offer]:
+        if now not in self.stunts and self.enemy_cards(now):
+            yield Offer("stunt", "Force a swap with a stunt", partial(self.stunt, now))
+
+    def enemy_cards(self, now: Slot) -> list[int]:
+        enemies = (s for s in self.order.slots if s.who.up and s.who.side != now.who.side)
+        return list(dict.fromkeys(slot.rank for slot in enemies))
+
+    def stunt(self, now: Slot) -> None:
+        cards = self.enemy_cards(now)
+        # Noted before the question, so that the stunt is not offered again while it is open.
+        self.stunts[now] = now
+        card = self.table.ask(SWAP_WITH, now.who, cards, default=cards[0], label=self.holder)
+        del self.stunts[now]
+        if card and (theirs := self.on(card)):
+            self.stunts[now] = theirs[0]
+            self.table.say(f"{now.who} will take the {self.holder(card)} when the round ends.")
+
+
+GAMES = {"dragonbane": Dragonbane, "forbidden-lands": ForbiddenLands, "alien": Alien}
