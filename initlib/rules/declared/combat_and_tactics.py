@@ -38,23 +38,41 @@ from initlib.kit.sources import COMBAT_AND_TACTICS, RETROSPECTIVE
 
 PHASES = {1: "very fast", 2: "fast", 3: "average", 4: "slow", 5: "very slow"}
 VERY_FAST, FAST, AVERAGE, SLOW, VERY_SLOW, ABORTED = range(1, 7)
-NUMBERS = {name: number for number, name in PHASES.items()}
-# Among allies in one phase.
+PHASE_NUMBERS = {name: number for number, name in PHASES.items()}
+# Priority. Haste always wins the roll and slow always loses it, but cover beats even haste.
+COVERING, HASTED, AS_ROLLED, SLOWED = range(4)
+# Motion. Among allies, those who stay put go first.
 STOOD, MOVED, MOVING = range(3)
 LOADS = ("moderate encumbrance", "heavy encumbrance", "severe encumbrance")
 GUARD, COVER = "guard", "cover"
 
 
 class Piece(NamedTuple):
-    """One piece of a plan, and the phase that it falls in."""
+    """One piece of a plan, and the phase that it falls in. The rest is as in a `Deed`."""
 
     phase: int
-    among_allies: int
+    motion: int
     what: str
     why: str
     attacks: int
     extra: bool
     part: str
+
+
+class Moment(NamedTuple):
+    """When a deed comes. Lowest goes first, and each part settles a tie in those above it."""
+
+    phase: int
+    mover_last: bool
+    """True for a mover, if the option makes them wait for both sides."""
+    priority: int
+    side: int
+    """How many sides rolled lower."""
+    motion: int
+
+
+def moment(deed: Deed) -> Moment:
+    return Moment._make(deed.when)
 
 
 def within_round(phase: int) -> int:
@@ -71,7 +89,7 @@ def declared(who: Fighter, name: str) -> Action | None:
 def phase_of(action: Action) -> int:
     """Its printed phase, or the band of its casting time or speed factor; 0 if it has none."""
     if action.phase:
-        return NUMBERS[action.phase]
+        return PHASE_NUMBERS[action.phase]
     if action.kind == "spell":
         return VERY_SLOW if action.rounds else min(VERY_SLOW, FAST + max(0, action.speed - 1) // 3)
     if action.kind in ("melee", "ranged"):
@@ -155,31 +173,41 @@ class CombatAndTactics(Method):
         self.spells = Spells(table)
         self.contest = Contest(table, self.retime, low_first=True, faces=10)
         self.event = ""
+        self.psionic_phase: dict[Fighter, int] = {}
         self.interrupted = False
 
     def round(self, table: Table) -> None:
-        self.event = ""
         roll_surprise(table, self.surprise, self.party_surprise, self.foe_surprise)
-        fighters = self.plans.ask(aware(table), self.spells.due)
-        self.contest.roll(
-            table.sides(fighters), lambda s: table.roll(s, 10), lambda s: table.roll(s, 10, "tie")
-        )
+        fighters = self.plans.ask(aware(table), busy=self.spells.due)
+        self.roll_for_sides(table, fighters)
+        self.begin_casting(table, fighters)
+        self.timetable.play(self.all_deeds(), self.goes_ahead)
+        self.contest.clear()
+        self.spells.end_round()
+
+    def roll_for_sides(self, table: Table, fighters: list[Fighter]) -> None:
+        d10, again = partial(table.roll, sides=10), partial(table.roll, sides=10, purpose="tie")
+        self.contest.roll(table.sides(fighters), d10, again)
+        self.event = ""
         if self.events and any(len(faces) > 1 for faces in self.contest.results.values()):
             self.event = critical_event(table, EVENTS)
             table.announce(f"The sides tied, which brings a critical event: {self.event}.")
-        self.psionics: dict[Fighter, int] = {}
+
+    def begin_casting(self, table: Table, fighters: list[Fighter]) -> None:
+        self.psionic_phase = {}
         for who in fighters:
             self.spells.begin(who)
             if power := declared(who, "psionics"):
-                self.psionics[who] = (table.roll(who, 10, "psionics") + power.speed + 1) // 2
-        self.timetable.play(self.all_deeds(), lambda d: d.extra or self.spells.goes_ahead(d.who))
-        self.contest.clear()
-        self.spells.end_round()
+                self.psionic_phase[who] = (table.roll(who, 10, "psionics") + power.speed + 1) // 2
+
+    def goes_ahead(self, deed: Deed) -> bool:
+        """A caster who is hit before their moment loses the spell."""
+        return deed.extra or self.spells.goes_ahead(deed.who)
 
     def join(self, table: Table, group: list[Fighter]) -> None:
         self.plans.join(group)
 
-    def base(self, who: Fighter) -> int:
+    def base_phase(self, who: Fighter) -> int:
         phase = self.sizes[who.stats.size] + self.shifts.get(f"{who.stats.move} movement", 0)
         phase += sum(self.shifts[tag] for tag in who.stats.tags if tag in LOADS)
         return within_round(phase)
@@ -194,19 +222,19 @@ class CombatAndTactics(Method):
     @per_plan
     def schedule(self, who: Fighter) -> list[Piece]:
         """What they do in which phase, before the dice have their say."""
-        base = self.base(who)
+        base = self.base_phase(who)
         moves = [action.name for action in who.plan if action.kind == "move"]
         acts = [action for action in who.plan if action.kind != "move"]
         # A half move takes one phase. Anything longer is split across two.
         half = moves == ["move"] or (moves == ["charge"] and acts)
         halves = 1 if half else 2 if moves else 0
-        moving = "half move" if moves == ["move"] else " + ".join(moves)
-        parts = [
-            Piece(base + n, MOVING, moving, "", 0, bool(acts or n), f"move {n}")
+        what = "half move" if moves == ["move"] else " + ".join(moves)
+        pieces = [
+            Piece(base + n, MOVING, what, "", attacks=0, extra=bool(acts or n), part=f"move {n}")
             for n in range(halves)
         ]
         if not acts:
-            return parts
+            return pieces
         phase, why, part = max(self.action_phase(action, base) for action in acts), "", "turn"
         if "charge" in moves:
             phase, why = base + 1, "at the end of a charge"
@@ -215,68 +243,73 @@ class CombatAndTactics(Method):
             why, part = "ahead of whoever is covered", COVER
         elif declared(who, "guard"):
             phase, why, part = VERY_SLOW, "on guard", GUARD
-        elif halves:
+        elif moves:
             phase, why = max(phase, base + halves), "after moving"
-        what = " + ".join(map(str, acts))
+        what, motion = " + ".join(map(str, acts)), MOVED if moves else STOOD
         first, *repeats = blows(who)
-        parts.append(Piece(phase, MOVED if halves else STOOD, what, why, first, False, part))
-        for number, attacks in enumerate(repeats, 1):
-            why = f"attack {number + 1}"
-            parts.append(Piece(phase + number, STOOD, what, why, attacks, True, f"repeat {number}"))
-        return parts
+        pieces.append(Piece(phase, motion, what, why, first, extra=False, part=part))
+        for n, attacks in enumerate(repeats, 1):
+            why, part = f"attack {n + 1}", f"repeat {n}"
+            pieces.append(Piece(phase + n, STOOD, what, why, attacks, extra=True, part=part))
+        return pieces
 
     def retime(self) -> None:
         if self.timetable.deeds:
             self.timetable.retime(self.all_deeds())
 
-    def all_deeds(self) -> Iterator[Deed]:
-        for who in self.plans.declared:
-            yield from self.deeds(who)
+    def all_deeds(self) -> list[Deed]:
+        return [deed for who in self.plans.declared for deed in self.deeds(who)]
 
     def deeds(self, who: Fighter) -> Iterator[Deed]:
-        """Phase first; then the side that rolled lower; then, among allies, movers last."""
+        """Their schedule, once the dice have had their say."""
         causes = self.causes(who, self.contest.results[who.side][-1])
-        shift = sum(map(self.shifts.__getitem__, causes))
-        # Haste always wins the roll and slow always loses it, but cover beats even haste.
-        haste = ("slowed" in causes) - ("hasted" in causes)
-        side = self.contest.ahead[who.side]
-        for phase, among_allies, what, why, attacks, extra, part in self.schedule(who):
-            phase = phase if extra else self.psionics.get(who, phase)
-            phase = VERY_SLOW if part == GUARD else within_round(phase + shift)
-            late = self.movers_last and among_allies > STOOD
-            when = phase, late, -2 if part == COVER else haste, side, among_allies
+        shift, side = self.shift(causes), self.contest.ahead[who.side]
+        priority = AS_ROLLED + ("slowed" in causes) - ("hasted" in causes)
+        for phase, motion, what, why, attacks, extra, part in self.schedule(who):
+            phase = phase if extra else self.psionic_phase.get(who, phase)
+            when = Moment(
+                VERY_SLOW if part == GUARD else within_round(phase + shift),
+                self.movers_last and motion != STOOD,
+                COVERING if part == COVER else priority,
+                side,
+                motion,
+            )
             yield Deed(who, when, what, why, attacks, extra, part)
         if hasted_attacker(who):
-            when = VERY_SLOW, False, haste, side, MOVED
+            when = Moment(VERY_SLOW, mover_last=False, priority=priority, side=side, motion=MOVED)
             yield Deed(who, when, "second set of attacks", "for haste", extra=True, part="haste")
 
-    def causes(self, who: Fighter, face: int = 0) -> dict[str, str]:
-        """The rows of `shifts` that move all their phases this round, each with its wording."""
-        causes = {"slowed": "being slowed"} if "slowed" in who.stats.tags else {}
+    def causes(self, who: Fighter, face: int = 0) -> list[str]:
+        """The rows of `shifts` that move all their phases this round."""
+        causes = ["slowed"] if "slowed" in who.stats.tags else []
         if "hasted" in who.stats.tags and not who.plan.has("spell"):
-            causes["hasted"] = "being hasted"
+            causes.append("hasted")
         if face in (1, 10):
-            causes[f"a roll of {face}"] = f"a roll of {face}"
+            causes.append(f"a roll of {face}")
         return causes
 
+    def shift(self, causes: list[str]) -> int:
+        return sum(self.shifts[cause] for cause in causes) if causes else 0
+
     def reason(self, deed: Deed) -> str:
-        who, phase = deed.who, f"{PHASES.get(deed.when[0], 'extra').capitalize()} phase"
+        who, phase = deed.who, f"{PHASES.get(moment(deed).phase, 'extra').capitalize()} phase"
         parts = [f"{phase}: {deed}, {deed.why}" if deed.why else f"{phase}: {deed}"]
         parts.append(self.contest.words(who.side))
         # Of tied dice, only the last counts.
-        for row, cause in self.causes(who, self.contest.results[who.side][-1]).items():
-            if shift := self.shifts[row]:
+        for cause in self.causes(who, self.contest.results[who.side][-1]):
+            if shift := self.shifts[cause]:
+                why = f"being {cause}" if cause in ("hasted", "slowed") else cause
                 way = "a phase" if abs(shift) == 1 else f"{abs(shift)} phases"
-                parts.append(f"{way} {'later' if shift > 0 else 'earlier'} for {cause}")
+                parts.append(f"{way} {'later' if shift > 0 else 'earlier'} for {why}")
         return "; ".join(parts)
 
     def offers(self, table: Table) -> Iterator[Offer]:
         if not table.now or self.interrupted:
             return
         now = self.timetable.now[0]
-        if now.when[0] < VERY_SLOW:
+        if moment(now).phase < VERY_SLOW:
             yield Offer("hold", "Hold for a later phase", partial(self.hold, now), "put off")
-        if now.when[0] < ABORTED and not now.extra:
+        if moment(now).phase < ABORTED and not now.extra:
             yield Offer("abort", "Abort", partial(self.abort, table, now), "put off")
         for deed in self.timetable.waiting:
             if deed.part == GUARD and deed.who.up and deed.who.side != now.who.side:
@@ -284,13 +317,14 @@ class CombatAndTactics(Method):
                 yield Offer(f"guard {deed.who.id}", label, partial(self.strike, table, deed, now))
         yield from self.timetable.swaps()
 
-    def remaining(self, now: Deed) -> list[Deed]:
+    def left_to_do(self, now: Deed) -> list[Deed]:
         return [now, *(deed for deed in self.timetable.waiting if deed.who is now.who)]
 
     def hold(self, now: Deed) -> None:
         """All that they have left to do slips by one phase."""
-        for deed in self.remaining(now):
-            deed.when = min(VERY_SLOW, deed.when[0] + 1), *deed.when[1:]
+        for deed in self.left_to_do(now):
+            when = moment(deed)
+            deed.when = when._replace(phase=min(VERY_SLOW, when.phase + 1))
             self.timetable.place(deed)
         now.why = now.why or "held from an earlier phase"
 
@@ -299,8 +333,8 @@ class CombatAndTactics(Method):
         self.interrupted = True
         table.declare([now.who])
         self.interrupted = False
-        self.timetable.cancel(self.remaining(now))
-        when = ABORTED, *now.when[1:-1], STOOD
+        self.timetable.cancel(self.left_to_do(now))
+        when = moment(now)._replace(phase=ABORTED, motion=STOOD)
         self.timetable.place(
             Deed(now.who, when, why="after aborting their first plan", part="new plan")
         )
@@ -316,7 +350,7 @@ class CombatAndTactics(Method):
         if declared(who, "psionics"):
             return "a d10"
         main = next(piece for piece in self.schedule(who) if not piece.extra)
-        shift = 0 if main.part == GUARD else sum(map(self.shifts.__getitem__, self.causes(who)))
+        shift = 0 if main.part == GUARD else self.shift(self.causes(who))
         return PHASES[within_round(main.phase + shift)]
 
     def view(self, table: Table) -> View:
@@ -324,7 +358,8 @@ class CombatAndTactics(Method):
             caption = "Each plan has its phase, unless a side rolls 1 or 10."
             return self.plans.view(caption, self.usual_phase)
         labels = {number: name.capitalize() for number, name in PHASES.items()}
-        labels |= {ABORTED: "Aborted"} if self.timetable.deeds[-1].when[0] == ABORTED else {}
+        if moment(self.timetable.deeds[-1]).phase == ABORTED:
+            labels[ABORTED] = "Aborted"
         caption = "In each phase, the side that rolled lower goes first."
         caption += f" Critical event: {self.event}." if self.event else ""
         return View("lanes", self.timetable.lanes(labels), caption)
