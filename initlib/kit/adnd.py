@@ -1,6 +1,6 @@
 """What the older editions of D&D share: their tables, and the parts of a 2nd edition round."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from operator import attrgetter
 
@@ -146,7 +146,7 @@ def situation(
     ]
 
 
-class Footing:
+class SituationTracker:
     """Moves a count at once when an effect changes a situation, until its owner has acted."""
 
     def __init__(self, order: Order, situations: Mapping[str, int]) -> None:
@@ -196,6 +196,8 @@ def hasted_attacker(who: Fighter) -> bool:
 
 def passes(who: Fighter) -> list[int]:
     """Their attacks, pass by pass, with haste."""
+    if who.stats.attacks == 1 and "hasted" not in who.stats.tags:
+        return [1]
     return blows(who) * 2 if hasted_attacker(who) else blows(who)
 
 
@@ -231,20 +233,18 @@ class Passes:
             self._later_passes()
 
     def _later_passes(self) -> None:
-        number = 1
-        while acted := list(self._with_more(number)):
-            self._acted = acted
-            reason = f"Attack {number + 1}, once everyone has acted, in the same order"
+        acted, self._acted = self._acted, []
+        made = 1
+        while acted := [more for slots in acted if (more := _with_more(slots, made))]:
+            reason = f"Attack {made + 1}, once everyone has acted, in the same order"
             for slots in acted:
-                attacks = partial(_attacks, number=number)
+                attacks = partial(_attacks, number=made)
                 self._order.table.turn([s.who for s in slots], reason, attacks=attacks, extra=True)
-            number += 1
-        self._acted = []
+            made += 1
 
-    def _with_more(self, made: int) -> Iterator[list[Slot]]:
-        for slots in self._acted:
-            if more := [slot for slot in slots if len(passes(slot.who)) > made]:
-                yield more
+
+def _with_more(slots: list[Slot], made: int) -> list[Slot]:
+    return [slot for slot in slots if len(passes(slot.who)) > made]
 
 
 def _attacks(who: Fighter, number: int = 0) -> int:

@@ -92,7 +92,7 @@ class Adnd2eStandard(Method):
     def shared_modifiers(self, members: list[Fighter]) -> list[Term]:
         """A modifier counts only if every acting member of the side has it."""
         shared = adnd.situation(members[0], self.situations)
-        for who in members:
+        for who in members if shared else ():
             shared = [term for term in shared if term in adnd.situation(who, self.situations)]
         return shared
 
