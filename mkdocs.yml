@@ -82,13 +82,6 @@ theme:
 
 plugins:
   - search
-  - mkdocs-jupyter:
-      include: ["examples/*.ipynb", "examples/*.py", "examples/*/*.ipynb", "examples/*/*.py"]
-      execute: true
-      allow_errors: false
-      cache: true  # In a folder that the hook changes whenever initlib does.
-      include_source: true
-      no_prompt: true
   - mkdocstrings:
       handlers:
         python:

@@ -18,6 +18,8 @@ from matplotlib.ticker import PercentFormatter
 
 import initlib
 
+ORDER_FIGHTS = 4_000
+WIN_FIGHTS = 1_500
 BLUE, RED, GREY = "#1e5c9f", "#ab3220", "#8c826c"
 plt.style.use("seaborn-v0_8-whitegrid")
 plt.rc("figure", dpi=130, autolayout=True)
@@ -32,7 +34,8 @@ plt.rc("axes", titlelocation="left", titleweight="bold", titlesize=11)
 # %%
 # Chart: A dot for each method in which +5 helps, at the added share of the foes that the PC acts
 # before. The largest gain is at the top.
-results = [initlib.compare([m], "skirmish", 1_000, seed=1).results[0] for m in initlib.methods()]
+ids = [method.id for method in initlib.methods()]
+results = [initlib.compare([id], "skirmish", ORDER_FIGHTS, seed=1).results[0] for id in ids]
 gain = {result["label"]: result["metrics"]["bonus_goes_before"] for result in results}
 helped = sorted((name for name in gain if gain[name]["value"]), key=lambda n: gain[n]["value"])
 
@@ -41,7 +44,7 @@ for name in helped:
     axes.plot([gain[name]["low"], gain[name]["high"]], [name, name], color=BLUE)
     axes.plot(gain[name]["value"], name, "o", color=BLUE)
 axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-axes.set(xlim=(0, None), xlabel="More of the foes beaten")
+axes.set(xlim=(0, None), xlabel=f"More of the foes beaten, in {ORDER_FIGHTS:,} fights")
 figure.suptitle("Where +5 gets you an earlier turn", weight="bold")
 plt.show()
 
@@ -49,7 +52,7 @@ plt.show()
 # Lines are 95% intervals. On a d20, the exact gain is 7/32, or about 22%. Where the order goes
 # by a fixed score, the bonus is worth far more in this even match, since any lead is a sure one.
 #
-# Under the rest it changed nothing:
+# Under the rest it changed nothing in these fights:
 
 # %%
 ignored = [name for name in gain if name not in helped]
@@ -69,7 +72,7 @@ stats = "hp 15, AC 13, attack +5, damage 1d12+3"
 lines = ["Party", *(f"PC{n} +5, {stats}" for n in "ABCD")]
 lines += ["Monsters", *(f"Foe{n} +0, {stats}" for n in "ABCD")]
 methods = ["dnd5e", "dnd35-reroll", "static", "dnd5e-side", "popcorn"]
-quick = initlib.compare(methods, initlib.read_roster("\n".join(lines)), fights=2_000, seed=1)
+quick = initlib.compare(methods, initlib.read_roster("\n".join(lines)), WIN_FIGHTS, seed=1)
 
 figure, axes = plt.subplots(figsize=(5.4, 2.8))
 for result in reversed(quick.results):
@@ -79,7 +82,7 @@ for result in reversed(quick.results):
     axes.plot(wins["value"], name, "o", color=colour)
 axes.axvline(0.5, color=RED, linestyle=":")
 axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-axes.set(xlabel="Fights that the party wins")
+axes.set(xlabel=f"The party’s wins, in {WIN_FIGHTS:,} fights")
 figure.suptitle("A whole party with +5", weight="bold")
 plt.show()
 
@@ -94,4 +97,4 @@ for result in quick.results:
 #
 # If you move to a method that ignores the bonus, let players trade in whatever they bought it with.
 # These fighters only swing weapons: a caster who can end a fight with one spell gains more from
-# going first than [this model](../../guide/measuring/) shows.
+# going first than [this model](../guide/measuring.md) shows.

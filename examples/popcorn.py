@@ -19,6 +19,7 @@ import matplotlib.pyplot as plt
 import initlib
 from initlib.lab import Policy
 
+FIGHTS = 1_000
 BLUE, RED, GREY = "#1e5c9f", "#ab3220", "#8c826c"
 plt.style.use("seaborn-v0_8-whitegrid")
 plt.rc("figure", dpi=130, autolayout=True)
@@ -31,7 +32,7 @@ entries = [
     {"method": "popcorn", "label": "Popcorn: at random", "policy": "random"},
     {"method": "popcorn", "label": "Popcorn: go last, then first", "policy": "cunning"},
 ]
-report = initlib.compare(entries, "skirmish", fights=2_000, seed=1)
+report = initlib.compare(entries, "skirmish", FIGHTS, seed=1)
 
 # %% [markdown]
 # ## One fight each
@@ -75,7 +76,8 @@ for key, label, colour in (("none", "None", RED), ("one", "One", GREY), ("more",
     words = [f"{label}\n{share:.0%}" if share > 0.12 else "" for share in shares]
     axes.bar_label(bars, words, label_type="center", color="white", weight="bold", size=9)
     left = [a + b for a, b in zip(left, shares, strict=True)]
-axes.set(title="Target’s turns covered", xlim=(0, 1), xticks=[], ylim=(len(names) - 0.5, -0.5))
+axes.set_title(f"Target’s turns covered, in {FIGHTS:,} fights")
+axes.set(xlim=(0, 1), xticks=[], ylim=(len(names) - 0.5, -0.5))
 axes.grid(False)
 plt.show()
 
@@ -98,9 +100,9 @@ entries = [
     {"method": "dnd5e", "label": "Side after side"},
     {"method": "popcorn", "policy": opens, "label": opens.name},
 ]
-for result in initlib.compare(entries, roster, fights=2_500, seed=1).results:
+for result in initlib.compare(entries, roster, FIGHTS, seed=1).results:
     wins = result["metrics"]["party_wins"]
-    print(result["label"])
+    print(f"{result['label']}, in {FIGHTS:,} fights")
     print(f"  The openers win {wins['value']:.0%} ({wins['low']:.0%} to {wins['high']:.0%}).")
 
 # %% [markdown]
@@ -110,4 +112,4 @@ for result in initlib.compare(entries, roster, fights=2_500, seed=1).results:
 # opening advantage, and an effect that lasts until your next turn covers none of the target's turns
 # or two. A table that passes the turn to the enemy loses the blocks altogether.
 #
-# [How we measure](../../guide/measuring/) describes the model and the policies.
+# [How we measure](../guide/measuring.md) describes the model and the policies.

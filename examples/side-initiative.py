@@ -19,6 +19,7 @@ from matplotlib.ticker import PercentFormatter
 
 import initlib
 
+FIGHTS = 1_000
 BLUE, RED, GREY = "#1e5c9f", "#ab3220", "#8c826c"
 plt.style.use("seaborn-v0_8-whitegrid")
 plt.rc("figure", dpi=130, autolayout=True)
@@ -27,7 +28,7 @@ plt.rc("axes", titlelocation="left", titleweight="bold", titlesize=11)
 # %%
 rosters = {"skirmish": "Skirmish", "boss": "Solo boss", "horde": "Horde", "casters": "Casters"}
 reports = {
-    name: initlib.compare(["dnd5e", "dnd5e-side"], id, fights=2_500, seed=1)
+    name: initlib.compare(["dnd5e", "dnd5e-side"], id, FIGHTS, seed=1)
     for id, name in rosters.items()
 }
 
@@ -45,7 +46,7 @@ def chart(metric, title):
     axes.set(xlim=(0, 1), ylim=(len(reports) - 0.5, -0.5))
     axes.xaxis.set_major_formatter(PercentFormatter(1))
     figure.legend(axes.lines[1:4:2], ["Everyone rolls", "By side"], loc="lower center", ncols=2)
-    axes.set_xlabel(" ", labelpad=12)
+    axes.set_xlabel(f"Share of {FIGHTS:,} fights\n\n")
     plt.show()
 
 
@@ -86,10 +87,10 @@ chart("pc_drops_before_acting", "A PC drops before taking a turn")
 stats = "hp 15, AC 13, attack +5, damage 1d12+3"
 for title, party, foes in (("wins", 20, 0), ("loses", 0, 20)):
     text = f"Party\n4x PC +{party}, {stats}\nMonsters\n4x Foe +{foes}, {stats}"
-    result = initlib.compare(["dnd5e"], initlib.read_roster(text), 2_500, seed=1).results[0]
+    result = initlib.compare(["dnd5e"], initlib.read_roster(text), FIGHTS, seed=1).results[0]
     wins, early = (result["metrics"][k]["value"] for k in ("party_wins", "pc_drops_before_acting"))
     print(f"When the party {title} the roll in an even skirmish:")
-    print(f"  it wins {wins:.0%} of fights,")
+    print(f"  it wins {wins:.0%} of {FIGHTS:,} fights,")
     print(f"  and loses a PC before their first turn in {early:.0%}.")
 
 # %% [markdown]
@@ -99,4 +100,4 @@ for title, party, foes in (("wins", 20, 0), ("loses", 0, 20)):
 # roll, and a lost roll often costs a player their character before their first turn. It also
 # ignores initiative bonuses, so the quicker side loses its edge.
 #
-# [The model](../../guide/measuring/) has no movement or cover, which could soften the swing.
+# [The model](../guide/measuring.md) has no movement or cover, which could soften the swing.

@@ -19,6 +19,7 @@ from matplotlib.ticker import PercentFormatter
 
 import initlib
 
+FIGHTS = 1_000
 BLUE, RED, GREY = "#1e5c9f", "#ab3220", "#8c826c"
 plt.style.use("seaborn-v0_8-whitegrid")
 plt.rc("figure", dpi=130, autolayout=True)
@@ -70,13 +71,13 @@ print([choice["label"] for choice in fight.prompt.choices])
 # The fallen orc is no longer a choice. `fight.save()` gives the whole fight as text, and
 # `initlib.Fight.load` opens it at the same step.
 #
-# ## A thousand fights, and then some
+# ## Many fights
 #
 # `compare` sets each method against the first. It tells the largest differences first, of those
 # that hold however the table plays.
 
 # %%
-report = initlib.compare(["dnd5e", "dnd5e-side", "troika"], roster, fights=3_000, seed=7)
+report = initlib.compare(["dnd5e", "dnd5e-side", "troika"], roster, FIGHTS, seed=7)
 for result in report.results[1:]:
     print(result["label"])
     for difference in result["differences"][:3]:
@@ -84,14 +85,15 @@ for result in report.results[1:]:
 
 # %% [markdown]
 # `advise` starts from a complaint instead, and searches every method for three that would help.
+# Here the roster is one of the ready-made ones.
 
 # %%
-for one in initlib.advise("attention", keeps="turns", roster=roster, seed=7).results:
+for one in initlib.advise("attention", keeps="turns", roster="dragon", seed=1).results:
     print(one["label"], "gains in", ", ".join(one["gains"]))
 
 # %% [markdown]
 # Each figure has a 95% interval, and `print(report)` shows them all.
-# [How we measure](../../guide/measuring/) says what they count.
+# [How we measure](../guide/measuring.md) says what they count.
 
 # %%
 report.results[2]["metrics"]["missed_round"]
@@ -110,7 +112,8 @@ for panel, result in zip(panels, report.results, strict=True):
     mean = result["metrics"]["mean_wait"]["value"]
     panel.set_title(f"{result['label']}: {mean:.1f} on average")
     panel.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
-panel.set(xlim=(-1, 20), xticks=range(0, 21, 5), xlabel="Others’ turns between two of yours")
+panel.set(xlim=(-1, 20), xticks=range(0, 21, 5))
+panel.set_xlabel(f"Others’ turns between two of yours, in {FIGHTS:,} fights")
 plt.show()
 
 # %% [markdown]

@@ -19,7 +19,6 @@ from tools.steps import (
     BuildError,
     bundle,
     characters,
-    charts,
     examples,
     material,
     method_page,
@@ -29,6 +28,7 @@ from tools.steps import (
     previews,
     pyodide,
     search,
+    simulations,
     widgets,
 )
 
@@ -38,11 +38,13 @@ listed: dict[str, search.Listed] = {}
 cards: dict[str, previews.Card] = {}
 
 
+class Notebook(File):
+    def is_documentation_page(self) -> bool:
+        return True
+
+
 def on_startup(command: str, dirty: bool) -> None:
     os.environ["INITLIB_COMMAND"] = command
-    # initlib is not installed: the notebooks' kernels import it from the checkout too.
-    paths = [CHECKOUT, os.environ.get("PYTHONPATH", "")]
-    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
 
 
 def on_config(config: MkDocsConfig) -> None:
@@ -56,21 +58,18 @@ def on_config(config: MkDocsConfig) -> None:
         sys.path.insert(0, CHECKOUT)
 
 
-@event_priority(100)  # Before mkdocs-jupyter, which must see the notebooks.
 def on_files(files: Files, config: MkDocsConfig) -> None:
-    charts.prepare()
+    simulations.prepare()
     python = pyodide.pack()
     app = config.extra["app"] = bundle.build(python.index)
-    notebooks = examples.notebooks()
-    config.plugins["mkdocs-jupyter"].config["cache_dir"] = str(examples.output_cache())
     for address, path in {**python.files, **app.files}.items():
         files.append(File.generated(config, address, abs_src_path=str(path)))
-    for address in notebooks:
-        files.append(File(address, CHECKOUT, config.site_dir, config.use_directory_urls))
+    for address in examples.notebooks():
+        files.append(Notebook(address, CHECKOUT, config.site_dir, config.use_directory_urls))
     for address, content in examples.downloads(config.site_url or "").items():
         files.append(File.generated(config, address, content=content))
     files.append(File.generated(config, characters.ADDRESS, content=characters.asset()))
-    found = [*(file.src_uri for file in files.documentation_pages()), *notebooks]
+    found = [file.src_uri for file in files.documentation_pages()]
     config.nav = nav.expand(config.nav or [], found, {"methods/*": method_page.nav(found)})
 
 

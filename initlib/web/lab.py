@@ -144,9 +144,14 @@ def run(study: StudyData, state: str | None = None, seconds: float = 0.2) -> Pro
     }
 
 
+def report(study: StudyData, state: str) -> Report:
+    """The report so far, with no fight played again."""
+    return Report(_resume(study, state))
+
+
 def csv(study: StudyData, state: str) -> str:
     """`lab.csv`: the report so far, as the text of a CSV file."""
-    return Report(_resume(study, state)).to_csv()
+    return report(study, state).to_csv()
 
 
 def example(study: StudyData, result: int, metric: str) -> ExampleReply:

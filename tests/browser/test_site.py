@@ -85,7 +85,6 @@ def test_the_notebooks_describe_their_charts_and_list_names_one_to_a_line(site):
         html = (site.folder / page.removesuffix(".py") / "index.html").read_text("utf-8")
         described = re.findall(r'<img alt="([^"]+)"[^>]* src="data:image/png', html)
         assert len(set(described)) == html.count("data:image/png") > 0
-        assert examples.UNDESCRIBED not in html
     bonus = (site.folder / "examples/initiative-bonus/index.html").read_text("utf-8")
     listed = re.findall(r"^- (.+)$", unescape(bonus), re.MULTILINE)
     assert len(listed) > 1

@@ -2,6 +2,9 @@
 
 from html import unescape
 
+import pytest
+
+import initlib
 from initlib.lab.measure.wants import WANTS
 from initlib.web.advice import step, work
 from tools.steps import advice, games
@@ -23,3 +26,10 @@ def test_a_ready_answer_is_the_one_that_the_browser_would_find():
     while not now["advice"]:
         now = step(inquiry, now["state"], [work(inquiry, job) for job in now["jobs"]])
     assert now["advice"] == advice.answers()["timing"]
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("want", WANTS)
+def test_fights_that_serve_every_want_give_each_its_own_answer(want):
+    asked = (want, ["turns"], "dnd5e", advice.ROSTER, advice.SEED)
+    assert advice.search(*asked) == initlib.advise(*asked).to_data()

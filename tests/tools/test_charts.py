@@ -10,14 +10,21 @@ import pytest
 
 import initlib
 from initlib.lab.measure.amounts import odds
-from tools.steps import BuildError, charts, compare_page, conclusions, figures, pages
+from tools.steps import (
+    DOCS,
+    BuildError,
+    charts,
+    compare_page,
+    conclusions,
+    figures,
+    pages,
+    simulations,
+)
 
 
 @pytest.fixture(autouse=True)
-def _few_fights(monkeypatch, tmp_path_factory):
+def _few_fights(monkeypatch):
     monkeypatch.setenv("INITLIB_QUICK", "1")
-    folder = tmp_path_factory.getbasetemp() / "figures"
-    monkeypatch.setattr(figures, "_folder", lambda: folder)
 
 
 def title(html):
@@ -54,6 +61,12 @@ def test_a_title_gives_both_figures_or_says_that_they_agree(key, mine, theirs, e
     assert told.lower().endswith(ending.lower())
 
 
+def test_a_large_gap_that_may_be_luck_is_not_called_agreement():
+    mine, theirs = result("A", "party_wins", 0.6, 0.07), result("B", "party_wins", 0.5, 0.07)
+    told = conclusions.of_metric(mine, theirs, "party_wins", 4)
+    assert told.endswith("60% of its fights, against 50% under B, which is too close to call")
+
+
 def test_a_title_of_places_names_who_moves_most_each_way():
     def place(value):
         return {"value": value, "low": value - 0.1, "high": value + 0.1}
@@ -75,21 +88,64 @@ def test_a_method_is_set_against_the_baseline_with_the_librarys_figures():
     assert link(html) == "../../compare/#methods=dnd5e,dnd5e-side,popcorn&show=foes_all_first"
 
 
-def test_a_method_like_the_baseline_is_set_against_one_that_differs():
-    html = charts.for_method("dnd35", {"chart": "predictable"}, ["dnd4e"], "")
-    assert title(html).endswith("against 0% under D&D 3.5, rolled every round")
+def test_a_page_may_name_the_method_that_it_is_set_against():
+    asked = {"metric": "predictable", "against": "dnd35-reroll"}
+    html = charts.for_method("dnd35", {"chart": asked}, ["dnd4e"], "")
+    assert "against 0% under D&D 3.5, rolled every round" in title(html)
+    assert "methods=dnd35-reroll,dnd35,dnd5e,dnd4e&" in link(html)
 
 
 def test_a_method_that_needs_unlike_combatants_is_shown_with_the_cast():
-    html = charts.for_method("action-track", {"chart": "twice"}, [], "")
-    assert title(html).endswith("against 0% under D&D 5e (2014)")
+    asked = {"metric": "twice", "roster": "cast"}
+    html = charts.for_method("action-track", {"chart": asked}, [], "")
+    assert "against 0% under D&D 5e (2014)" in title(html)
     assert "The site’s cast" in html
 
 
-def test_a_title_names_its_way_of_playing_if_another_gives_another_figure():
-    html = charts.for_method("adnd2e-group", {"chart": "spell_interrupted"}, [], "")
+def test_a_title_names_its_way_of_playing_if_another_is_shown():
+    asked = {"metric": "spell_interrupted", "at_random": True}
+    html = charts.for_method("adnd2e-group", {"chart": asked}, [], "")
     assert "play: at random" in html
     assert title(html).startswith("With straightforward play, a hit spoils")
+
+
+def test_a_chart_from_fewer_fights_says_how_many():
+    html = charts.for_method("dnd5e-side", {"chart": "gang-up"}, [], "")
+    assert title(html).endswith(f"(from only {figures.QUICK_FIGHTS} fights)")
+    assert f"{figures.QUICK_FIGHTS} simulated fights each" in html
+
+
+@pytest.mark.parametrize(
+    ("entry", "roster", "key"),
+    [
+        ({"method": "dnd5e"}, "cast", "long_wait"),
+        ({"method": "dnd5e"}, "cast", "bonus_goes_before"),
+        ({"method": "dnd5e"}, "cast", "spell_interrupted"),
+        ({"method": "popcorn"}, "cast", "foes_all_first"),
+        ({"method": "adnd1e"}, "casters", "spell_interrupted"),
+        ({"method": "hackmaster", "policy": "random"}, "skirmish", "missed_round"),
+    ],
+)
+def test_a_metric_played_alone_has_the_figure_that_compare_gives(entry, roster, key):
+    alone = figures.result_of(figures.measurement(entry, roster, key))
+    who = None if roster == "cast" else roster
+    whole = initlib.compare(["static", entry], who, figures.QUICK_FIGHTS, seed=1).results[1]
+    for part in ("metrics", "arbitrary", "not_applicable"):
+        assert alone[part].get(key) == whole[part].get(key)
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("method", [method.id for method in initlib.methods()])
+def test_a_methods_chart_shows_a_contrast_at_full_depth(method, monkeypatch):
+    monkeypatch.delenv("INITLIB_QUICK")
+    chart = simulations.chart_on(DOCS / f"methods/{method}.md")
+    own, rival, *others = map(figures.result_of, chart.jobs())
+    if chart.key == charts.PLACES:
+        assert "nobody" not in title(chart.draw(""))
+    else:
+        assert conclusions.stands_out(own, rival, chart.key)
+    if others and others[0]["method"] == method:
+        assert conclusions.stands_out(own, others[0], chart.key)
 
 
 @pytest.mark.parametrize("question", charts.QUESTIONS)
@@ -131,6 +187,8 @@ def test_a_faulty_block_names_its_fault(block, says):
 def test_a_page_must_ask_a_known_question():
     with pytest.raises(BuildError, match="gang-up"):
         charts.for_method("dnd5e", {}, [], "")
+    with pytest.raises(BuildError, match="no “rival”"):
+        charts.for_method("dnd5e", {"chart": {"metric": "idle", "rival": "cards"}}, [], "")
 
 
 @pytest.mark.parametrize(
@@ -139,12 +197,6 @@ def test_a_page_must_ask_a_known_question():
 )
 def test_the_way_home(path, root):
     assert pages.Page(path, {}, print).root == root
-
-
-def test_a_run_is_played_once(monkeypatch):
-    first = figures.reports([{"method": "cards"}])
-    monkeypatch.setattr(figures.lab, "run", lambda *_, **__: pytest.fail("Played again."))
-    assert figures.reports([{"method": "cards"}]) == first
 
 
 def test_the_table_has_every_method_and_marks_only_clear_differences():

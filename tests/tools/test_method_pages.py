@@ -50,7 +50,7 @@ def test_the_headings_are_all_there_in_order(id):
 @every_page
 def test_the_front_matter_names_a_question_and_two_neighbours(id):
     meta = read(id)[1]
-    assert meta["chart"] in (*charts.QUESTIONS, *METRICS)
+    assert charts.Chart.of_method(id, meta, []).key in (*METRICS, charts.PLACES)
     assert len(meta["neighbours"]) == 2
     assert set(meta["neighbours"]) <= IDS - {id}
 

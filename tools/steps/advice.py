@@ -4,17 +4,21 @@ The home page, the essay and the page for advice all draw on this one search, so
 """
 
 import json
+from dataclasses import astuple, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-import initlib
+from initlib.lab.advice.advice import Course
+from initlib.lab.advice.search import CURRENT, PROOF, STAGES, Search
 from initlib.lab.data import AdviceData, Advised
+from initlib.lab.measure.method_run import Findings
 from initlib.lab.measure.presets import PRESETS
-from initlib.lab.measure.wants import WANTS
+from initlib.lab.measure.wants import KEEPS, WANTS
 from initlib.web.lab import describe
-from tools.steps import ROOT, figures, games
-from tools.steps.cache import cached, files_under
+from tools.steps import games, library, results
+from tools.steps.cache import digest
+from tools.steps.jobs import Job
 from tools.steps.markup import packed, render
 
 ROSTER = "dragon"
@@ -50,20 +54,52 @@ def starting_points(root: str) -> str:
 @cache
 def answers() -> dict[str, AdviceData]:
     """By the want's id."""
-
-    def make(folder: Path) -> None:
-        found = figures.on_every_core(search_for, list(WANTS))
-        text = json.dumps(dict(zip(WANTS, found, strict=True)))
-        (folder / "advice.json").write_text(text, encoding="utf-8")
-
-    sources = [*files_under(ROOT / "initlib", "*.py"), Path(__file__)]
-    folder = cached("advice", [*sources, json.dumps(_in_use())], make)
-    found: dict[str, AdviceData] = json.loads((folder / "advice.json").read_text("utf-8"))
-    return found
+    return {want: job.result() for want, job in searches().items()}
 
 
-def search_for(want: str) -> AdviceData:
-    return initlib.advise(want, (), _in_use(), ROSTER, SEED).to_data()
+def searches() -> dict[str, Job[AdviceData]]:
+    return {
+        want: Job(search, (want, (), _in_use(), ROSTER, SEED), library.EVERY_METHOD)
+        for want in WANTS
+    }
+
+
+def search(*given: Any, **named: Any) -> AdviceData:
+    """What `initlib.advise` finds for these arguments, which are JSON values."""
+    asked = KeptSearch(*given, **named)
+    course = Course(asked.first())
+    while numbers := course.jobs(asked):
+        course.advance(asked, {number: asked.play(course.stage, number) for number in numbers})
+    return course.answer(asked)
+
+
+class KeptSearch(Search):
+    """A search whose fights serve every want, and are kept until their own method changes."""
+
+    def __init__(self, wants: Any, keeps: Any = (), *more: Any, **named: Any) -> None:
+        super().__init__(wants, keeps, *more, **named)
+        self._for_every_want = Search(list(WANTS), list(KEEPS), *more, **named)
+        given = self.circumstances
+        self._fight = digest(
+            [json.dumps([given.roster.to_data(), given.seed, astuple(given.pace)])]
+        )
+
+    def play(self, stage: int, number: int) -> Findings:
+        entry = self.current if number == CURRENT else self.variants[number].entry(self.current)
+        question = [
+            STAGES.index(STAGES[stage]),
+            number == CURRENT,
+            {**entry.describe(), "label": ""},
+            self.current.policy.id,
+            self._fight,
+        ]
+        code = library.code_for(entry.method.id, without=library.OUTSIDE_THE_LAB)
+        version = digest([code, library.meaning(Path(__file__))])
+        found = results.kept(question, version, lambda: self._for_every_want.play(stage, number))
+        if STAGES[stage] is PROOF:
+            return replace(found, label=entry.label)
+        signs = [metric.key for metric in self._signs(STAGES[stage])]
+        return replace(found, main={key: found.main[key] for key in signs if key in found.main})
 
 
 def _in_use() -> dict[str, Any]:

@@ -1,6 +1,13 @@
 """One small chart, computed and drawn at build time, whose title is its conclusion.
 
 A method's page gets one from `chart:` in its front matter: a key of `QUESTIONS`, or a metric's key.
+It sets the method against the baseline and its neighbours, in the even skirmish. Where that shows
+no contrast, say more:
+
+    chart: {metric: long_wait, against: dnd35-reroll, roster: cast, at_random: true}
+
+`at_random` adds a bar for the method played at random, where that gives another figure.
+
 Any page can hold one in a fenced block:
 
     ```chart
@@ -15,43 +22,101 @@ the lab's metrics, or `places` for where each combatant acts. `roster` is option
 `cast`; without it, the even skirmish. So is `title`, which must leave the figures to the chart.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-import yaml
-
-import initlib
-from initlib.errors import InitlibError
 from initlib.lab.measure.amounts import figure, uncapitalised
 from initlib.lab.measure.estimates import Estimate
 from initlib.lab.measure.metrics import METRICS
 from initlib.lab.measure.presets import PRESETS
-from initlib.roster import CAST
-from tools.steps import DOCS, BuildError, conclusions, fences, figures, quick
-from tools.steps.conclusions import Result, stands_out
-from tools.steps.figures import BASELINE, Entry
+from initlib.roster import CAST, PARTY, Combatant
+from tools.steps import BuildError, conclusions, fences, figures, quick
+from tools.steps.figures import BASELINE, Entry, Result
+from tools.steps.jobs import Job
 from tools.steps.markup import render
 
 MOST = 5
 PLACES = "places"
-REROLL, SIDES = "dnd35-reroll", "dnd5e-side"
+FOIL = "dnd5e-side"
+"""What the baseline itself is set against."""
 QUESTIONS = {
-    "gang-up": (SIDES, "foes_all_first", "longest_foe_run"),
-    "dexterity": (SIDES, "bonus_goes_before"),
-    "twice": (REROLL, "missed_round", "any_foe_twice"),
-    "durations": (REROLL, "covers_one"),
-    "idle": (REROLL, "long_wait", "mean_wait"),
-    "effort": (REROLL, "round_rolls", "round_declarations", "round_choices", "setup_rolls"),
-    "predictable": (REROLL, "order_repeats"),
-    "favours": (SIDES, PLACES),
-    "attention": (REROLL, "on_call"),
-    "teamwork": (SIDES, "teamwork"),
-    "deadly": (SIDES, "party_wins", "mutual_kills", "pc_drops_before_acting", "pc_drops"),
+    "gang-up": "foes_all_first",
+    "dexterity": "bonus_goes_before",
+    "twice": "any_foe_twice",
+    "durations": "covers_one",
+    "idle": "long_wait",
+    "effort": "round_rolls",
+    "predictable": "order_repeats",
+    "favours": PLACES,
+    "attention": "on_call",
+    "teamwork": "teamwork",
+    "deadly": "party_wins",
 }
-"""For each: a method that answers it unlike the baseline, then the metrics that may tell it."""
+"""The metric that answers each."""
+ROSTERS = {PLACES: figures.CAST, "spell_interrupted": "casters"}
+"""For what the even skirmish cannot show."""
+PARTS = ("metric", "against", "roster", "at_random")
+
+
+@dataclass(frozen=True)
+class Chart:
+    """What a page asks for. Its title tells of the first entry, set against the second."""
+
+    entries: Sequence[Entry]
+    key: str
+    roster: str
+    title: str = ""
+    opening: str = ""
+    """Says when the conclusion holds. It may have the first method's `{label}` or `{policy}`."""
+
+    @classmethod
+    def of_method(cls, method: str, meta: Mapping[str, Any], neighbours: Sequence[str]) -> Self:
+        asked = meta.get("chart")
+        parts = asked if isinstance(asked, dict) else {"metric": asked}
+        if unknown := [part for part in parts if part not in PARTS]:
+            raise BuildError(f"`chart:` has no “{unknown[0]}”. It has {', '.join(PARTS)}.")
+        name = str(parts.get("metric"))
+        if (key := QUESTIONS.get(name, name)) not in (*METRICS, PLACES):
+            raise BuildError(f"Set `chart:` to a metric's key, or one of {', '.join(QUESTIONS)}.")
+        roster = str(parts.get("roster", ROSTERS.get(key, figures.ROSTER)))
+        rival = str(parts.get("against", FOIL if method == BASELINE else BASELINE))
+        ids = [method, rival] if key == PLACES else [method, rival, BASELINE, *neighbours]
+        entries: list[Entry] = [{"method": id} for id in dict.fromkeys(ids)]
+        if not parts.get("at_random"):
+            return cls(entries[:MOST], key, roster)
+        entries.insert(2, {"method": method, "policy": "random"})
+        return cls(entries[:MOST], key, roster, opening="With {policy} play")
+
+    @classmethod
+    def of_block(cls, text: str) -> Self:
+        data = fences.read_yaml(text, ("methods", "metric", "roster", "title"))
+        listed, key = data.get("methods"), data.get("metric")
+        if not isinstance(listed, list) or not 0 < len(listed) <= MOST:
+            raise BuildError(f"A chart needs `methods`: a list of one to {MOST}.")
+        if key not in (*METRICS, PLACES):
+            raise BuildError(f"A chart needs a `metric`: one of {', '.join(METRICS)} or {PLACES}.")
+        entries = [one if isinstance(one, dict) else {"method": one} for one in listed]
+        roster, title = str(data.get("roster", figures.ROSTER)), data.get("title", "")
+        return cls(entries, str(key), roster, title, opening="Under {label}")
+
+    def jobs(self) -> list[Job[Any]]:
+        """One for each entry."""
+        if self.key != PLACES:
+            return [figures.measurement(entry, self.roster, self.key) for entry in self.entries]
+        if len(self.entries) != 2:
+            raise BuildError(f"A chart of {PLACES} takes two methods.")
+        return [figures.alone(entry, self.roster) for entry in self.entries]
+
+    def draw(self, root: str) -> str:
+        """`root` leads from the page to the site's home."""
+        results = [figures.result_of(job) for job in self.jobs()]
+        return (_places if self.key == PLACES else _metric)(self, results, root)
+
+    def fighters(self) -> list[Combatant]:
+        """The roster's row for each."""
+        rows = CAST if self.roster == figures.CAST else PRESETS[self.roster].roster
+        return [row for row in rows for _ in range(row.count)]
 
 
 @dataclass(frozen=True)
@@ -63,89 +128,17 @@ class Bar:
     note: str = ""
 
 
-def prepare() -> None:
-    """Play the method pages' fights on every core. Page by page, most would have only one."""
-    if not quick():
-        figures.reports([{"method": method.id} for method in initlib.methods()])
-        figures.on_every_core(_rehearse, sorted(DOCS.glob("methods/*.md")))
-
-
-def _rehearse(page: Path) -> None:
-    front_matter = page.read_text(encoding="utf-8").partition("\n---")[0].removeprefix("---")
-    # A fault is reported when the page itself is built.
-    with suppress(BuildError, InitlibError, yaml.YAMLError):
-        if isinstance(meta := yaml.safe_load(front_matter), dict):
-            for_method(page.stem, meta, list(meta.get("neighbours", ())), "")
-
-
 def for_method(method: str, meta: Mapping[str, Any], neighbours: Sequence[str], root: str) -> str:
-    """The chart on a method's page. `root` leads from the page to the site's home."""
-    asked = meta.get("chart")
-    if not isinstance(asked, str) or not (asked in QUESTIONS or asked in METRICS):
-        raise BuildError(f"Set `chart:` to a metric's key, or one of {', '.join(QUESTIONS)}.")
-    foil, *keys = QUESTIONS.get(asked, (SIDES, asked))
-    if keys == [PLACES]:
-        rival = foil if method == BASELINE else BASELINE
-        return _places([{"method": method}, {"method": rival}], figures.CAST, root)
-
-    usual = "casters" if asked == "spell_interrupted" else figures.ROSTER
-    rivals = [id for id in dict.fromkeys([BASELINE, *neighbours, foil]) if id != method]
-    # The first contrast that shows will do. Some methods part from the baseline only when the
-    # combatants differ, as the cast do.
-    tries = [(usual, rival) for rival in rivals]
-    if method != BASELINE and usual == figures.ROSTER:
-        tries.insert(1, (figures.CAST, BASELINE))
-    roster, rival, key = next(_contrasts(method, tries, keys), (usual, rivals[0], keys[0]))
-
-    ids = dict.fromkeys([method, rival, BASELINE, *neighbours])
-    entries: list[Entry] = [{"method": id} for id in ids]
-    own, when = _results(entries, roster)[0], ""
-    if set(own["choices"]) - {"tie"}:
-        at_random: Entry = {"method": method, "policy": "random"}
-        if stands_out(_results([at_random], roster)[0], own, key):
-            entries.insert(2, at_random)
-            when = f"With {own['policy_name'].lower()} play"
-    return _metric(entries[:MOST], key, roster, root, when=when)
-
-
-def _contrasts(
-    method: str, tries: Sequence[tuple[str, str]], keys: Sequence[str]
-) -> Iterator[tuple[str, str, str]]:
-    for roster, rival in tries:
-        own, other = _results([{"method": method}, {"method": rival}], roster)
-        yield from ((roster, rival, key) for key in keys if stands_out(own, other, key))
+    """The chart on a method's page."""
+    return Chart.of_method(method, meta, neighbours).draw(root)
 
 
 def from_block(text: str, root: str) -> str:
-    data = fences.read_yaml(text, ("methods", "metric", "roster", "title"))
-    listed, key = data.get("methods"), data.get("metric")
-    if not isinstance(listed, list) or not 0 < len(listed) <= MOST:
-        raise BuildError(f"A chart needs `methods`: a list of one to {MOST}.")
-    if key not in (*METRICS, PLACES):
-        raise BuildError(f"A chart needs a `metric`: one of {', '.join(METRICS)} or {PLACES}.")
-    entries = [one if isinstance(one, dict) else {"method": one} for one in listed]
-    roster, title = str(data.get("roster", figures.ROSTER)), data.get("title", "")
-    if key == PLACES:
-        return _places(entries, roster, root, title)
-    own = _results(entries[:1], roster)[0]
-    return _metric(entries, key, roster, root, title, when=f"Under {own['label']}")
+    return Chart.of_block(text).draw(root)
 
 
-def _results(entries: Sequence[Entry], roster: str) -> list[Result]:
-    return [report["results"][0] for report in figures.reports(entries, roster)]
-
-
-def _metric(
-    entries: Sequence[Entry],
-    key: str,
-    roster: str,
-    root: str,
-    title: str = "",
-    *,
-    when: str,
-) -> str:
-    """`when`, unless it is empty, opens the conclusion and says when it holds."""
-    results, metric = _results(entries, roster), METRICS[key]
+def _metric(chart: Chart, results: Sequence[Result], root: str) -> str:
+    key, metric = chart.key, METRICS[chart.key]
     own, *others = results
     if why := own["not_applicable"].get(key) or own["arbitrary"].get(key):
         raise BuildError(f"{own['label']} has no {key}. {why}")
@@ -157,38 +150,34 @@ def _metric(
             own=result["method"] == own["method"] and result["options"] == own["options"],
             note="" if one_policy else _policy(result),
         )
-        for entry, result in zip(entries, results, strict=True)
+        for entry, result in zip(chart.entries, results, strict=True)
         if key not in result["arbitrary"]
     ]
     bars.sort(key=lambda bar: not bar.own)
     told = (other for other in others if key in other["metrics"] and key not in other["arbitrary"])
-    foes = sum(not who["pc"] for who in figures.reports(entries[:1], roster)[0]["combatants"])
+    foes = sum(row.side != PARTY for row in chart.fighters())
     conclusion = conclusions.of_metric(own, next(told, None), key, foes)
-    title = title or (f"{when}, {uncapitalised(conclusion)}" if when else conclusion)
-    return _draw(title, metric.definition, bars, metric.unit, entries, results, roster, key, root)
+    if when := chart.opening.format(label=own["label"], policy=own["policy_name"].lower()):
+        conclusion = f"{when}, {uncapitalised(conclusion)}"
+    return _draw(chart, results, conclusion, metric.definition, bars, metric.unit, root)
 
 
-def _places(entries: Sequence[Entry], roster: str, root: str, title: str = "") -> str:
-    if len(entries) != 2:
-        raise BuildError(f"A chart of {PLACES} takes two methods.")
-    reports = figures.reports(entries, roster)
-    results = [report["results"][0] for report in reports]
-    other = results[1]
+def _places(chart: Chart, results: Sequence[Result], root: str) -> str:
+    own, other = results
     for result in results:
         if why := result["arbitrary"].get(PLACES):
             raise BuildError(f"{result['label']} has no {PLACES}. {why}")
-    rows = CAST if roster == figures.CAST else PRESETS[roster].roster
-    actions = [row.action for row in rows for _ in range(row.count)]
+    named = chart.jobs()[0].result()["report"]["combatants"]
     bars, places = [], {}
-    for index, (who, action) in enumerate(zip(reports[0]["combatants"], actions, strict=True)):
+    for index, (who, row) in enumerate(zip(named, chart.fighters(), strict=True)):
         mine, theirs = (result["combatants"][index]["place"] for result in results)
         if mine and theirs:
             places[who["name"]] = (mine, theirs)
-            bars.append(Bar(who["name"], mine, own=True, note=str(action)))
+            bars.append(Bar(who["name"], mine, own=True, note=str(row.action)))
             bars.append(Bar(f"{who['name']} under {other['label']}", theirs, own=False))
-    title = title or conclusions.of_places(places, results[0]["label"], other["label"])
+    conclusion = conclusions.of_places(places, own["label"], other["label"])
     about = f"Each one’s mean place in the first round. The thin bar is {other['label']}."
-    return _draw(title, about, bars, "place", entries, results, roster, PLACES, root)
+    return _draw(chart, results, conclusion, about, bars, "place", root)
 
 
 def _policy(result: Result) -> str:
@@ -197,16 +186,17 @@ def _policy(result: Result) -> str:
 
 
 def _draw(
-    title: str,
+    chart: Chart,
+    results: Sequence[Result],
+    conclusion: str,
     about: str,
     bars: Sequence[Bar],
     unit: str,
-    entries: Sequence[Entry],
-    results: Sequence[Result],
-    roster: str,
-    key: str,
     root: str,
 ) -> str:
+    entries, key, roster = chart.entries, chart.key, chart.roster
+    if quick():  # A “never” from so few fights may be luck.
+        conclusion += f" (from only {figures.fights():,} fights)"
     highest = max(bar.estimate["high"] for bar in bars if bar.estimate)
     # Small rates would be too short to compare against the whole 100%.
     whole = unit == "rate" and highest > 0.25
@@ -214,7 +204,7 @@ def _draw(
     turned = [*entries[1:2], entries[0], *entries[2:]]
     return render(
         "chart.html",
-        title=title,
+        title=chart.title or conclusion,
         about=about,
         bars=bars,
         paired=key == PLACES,
@@ -222,7 +212,7 @@ def _draw(
         full=1 if whole else highest or 1,
         figure=lambda value: figure(value, unit),
         roster="The site’s cast" if roster == figures.CAST else PRESETS[roster].name,
-        fights=figures.setup(entries)["fights"],
+        fights=figures.fights(),
         policies=list(dict.fromkeys(result["policy_name"].lower() for result in results)),
         link=root + figures.link(turned, roster, key),
     )

@@ -6,9 +6,11 @@ from typing import Any
 import initlib
 from initlib.lab.measure.metrics import METRICS
 from initlib.lab.measure.presets import PRESETS
-from initlib.web.lab import describe
+from initlib.web.lab import Progress, describe
 from tools.steps import fences, figures, games
-from tools.steps.conclusions import Result, stands_out
+from tools.steps.conclusions import stands_out
+from tools.steps.figures import Result
+from tools.steps.jobs import Job
 from tools.steps.markup import render
 
 COLUMNS = {
@@ -29,11 +31,9 @@ COLUMNS = {
 
 def lab(text: str) -> str:
     """The form, with the comparison of the block's `methods` already run."""
-    methods = fences.read_yaml(text, ("methods",)).get("methods", [figures.BASELINE])
-    setup = figures.setup([{"method": id} for id in methods])
     built = {
-        "setup": setup,
-        "progress": figures.run([setup])[0],
+        "setup": _setup(text),
+        "progress": study(text).result(),
         "lab": describe(),
         "methods": [method.describe() for method in initlib.methods()],
         "games": games.variants(),
@@ -41,9 +41,17 @@ def lab(text: str) -> str:
     return render("compare.html", built=built)
 
 
+def study(text: str) -> Job[Progress]:
+    return figures.study(_setup(text))
+
+
+def league_studies() -> list[Job[Progress]]:
+    return [figures.alone({"method": method.id}) for method in initlib.methods()]
+
+
 def league() -> str:
     """Every method's chief figures, in one table."""
-    reports = figures.reports([{"method": method.id} for method in initlib.methods()])
+    reports = [job.result()["report"] for job in league_studies()]
     results = {report["results"][0]["method"]: report["results"][0] for report in reports}
     baseline = results[figures.BASELINE]
     return render(
@@ -58,6 +66,11 @@ def league() -> str:
         fights=reports[0]["fights"],
         left_out=reports[0]["left_out"],
     )
+
+
+def _setup(text: str) -> dict[str, Any]:
+    methods = fences.read_yaml(text, ("methods",)).get("methods", [figures.BASELINE])
+    return figures.setup([{"method": id} for id in methods])
 
 
 def _cell(result: Result, results: Mapping[str, Result], key: str) -> dict[str, Any]:

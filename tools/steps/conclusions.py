@@ -1,14 +1,11 @@
 """A chart's title: what its figures come to, in one sentence."""
 
 from collections.abc import Mapping
-from typing import Any
 
 from initlib.lab.measure.estimates import Estimate, differ
 from initlib.lab.measure.metrics import METRICS
 from initlib.lab.report import verdict
-
-Result = Mapping[str, Any]
-"""One of a report's `results`."""
+from tools.steps.figures import Result
 
 
 def stands_out(one: Result, other: Result, key: str) -> bool:
@@ -25,6 +22,9 @@ def of_metric(one: Result, other: Result | None, key: str, foes: int) -> str:
     theirs = other["metrics"][key]
     if differ(mine, theirs):
         return "".join(metric.contrast(mine["value"], theirs["value"], other["label"], foes))
+    if abs(metric.gain(mine["value"], theirs["value"])) >= 1:
+        both = "".join(metric.contrast(mine["value"], theirs["value"], other["label"], foes))
+        return f"{both}, which is too close to call"
     how = "just" if mine["value"] == theirs["value"] else "much"
     return f"{claim}, {how} as under {other['label']}"
 

@@ -1,4 +1,4 @@
-"""Comparisons run at build time, and kept in .cache/ until the library changes.
+"""Comparisons run at build time.
 
 A study is what the lab's `run` takes. It has the seed and the number of fights that Compare starts
 with, so a figure on a page is the very figure that its link opens.
@@ -6,18 +6,17 @@ with, so a figure on a page is the very figure that its link opens.
 
 import json
 import math
-import os
-from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
-from multiprocessing import get_context, parent_process
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from initlib.lab.measure.comparison import FIGHTS
+from initlib.lab import Report
+from initlib.lab.measure.comparison import FIGHTS, Comparison
+from initlib.lab.measure.method_run import MethodRun
+from initlib.lab.measure.metrics import METRICS
 from initlib.web import lab
-from tools.steps import ROOT, quick
-from tools.steps.cache import cached, digest, files_under
+from tools.steps import quick
+from tools.steps.jobs import Job
 from tools.steps.markup import packed
 
 BASELINE = "dnd5e"
@@ -26,18 +25,21 @@ ROSTER = "skirmish"
 CAST = "cast"
 QUICK_FIGHTS = 200
 
-T = TypeVar("T")
-R = TypeVar("R")
 Entry = Mapping[str, Any]
-Run = dict[str, Any]
+Result = Mapping[str, Any]
+"""One of a report's `results`."""
 
 
-def setup(methods: Sequence[Entry], roster: str = ROSTER) -> dict[str, Any]:
+def fights() -> int:
+    return QUICK_FIGHTS if quick() else FIGHTS
+
+
+def setup(methods: Sequence[Entry], roster: Any = ROSTER) -> dict[str, Any]:
     """A comparison as Compare's links hold it."""
     return {
         "methods": list(methods),
         "roster": roster,
-        "fights": QUICK_FIGHTS if quick() else FIGHTS,
+        "fights": fights(),
         "seed": 1,
         "policy": "default",
         "targeting": "focus",
@@ -54,43 +56,54 @@ def link(methods: Sequence[Entry], roster: str = ROSTER, show: str = "") -> str:
     return "compare/#" + "&".join([*parts, f"show={show}"] if show else parts)
 
 
-def reports(methods: Sequence[Entry], roster: str = ROSTER) -> list[dict[str, Any]]:
-    """A report for each method alone. Its figures do not depend on what it is compared with."""
-    return [done["report"] for done in run([setup([entry], roster) for entry in methods])]
+def study(setup: Mapping[str, Any]) -> Job[lab.Progress]:
+    """The lab's last reply for a comparison."""
+    ids = tuple(entry.get("method", "") for entry in setup["methods"])
+    return Job(_play, (setup,), ids, code=(Path(lab.__file__),))
 
 
-def run(setups: Sequence[Mapping[str, Any]]) -> list[Run]:
-    """The lab's last reply for each."""
-    folder = _folder()
-    folder.mkdir(parents=True, exist_ok=True)
-    paths = [folder / f"{digest([json.dumps(one, sort_keys=True)])}.json" for one in setups]
-    missing = {
-        path: {**one, "roster": None} if one["roster"] == CAST else one
-        for path, one in zip(paths, setups, strict=True)
-        if not path.exists()
+def report(setup: Mapping[str, Any]) -> Report:
+    """What `initlib.compare` would return."""
+    return lab.report(_study_data(setup), study(setup).result()["state"])
+
+
+def alone(entry: Entry, roster: str = ROSTER) -> Job[lab.Progress]:
+    """A study of one method. Its figures do not depend on what it is compared with."""
+    return study(setup([entry], roster))
+
+
+def measurement(entry: Entry, roster: str, key: str) -> Job[Any]:
+    """The least work that gives one metric's figure. `result_of` reads it."""
+    if roster == ROSTER and set(entry) == {"method"}:
+        return alone(entry)  # The table of every method has played it in any case.
+    return Job(_measure, (setup([entry], roster), key), (entry.get("method", ""),))
+
+
+def result_of(job: Job[Any]) -> Result:
+    """The first method's part of a study, or as much of that as a measurement holds."""
+    found: Result = job.result()
+    return found["report"]["results"][0] if job.work is _play else found
+
+
+def _play(setup: Mapping[str, Any]) -> lab.Progress:
+    return lab.run(_study_data(setup), seconds=math.inf)
+
+
+def _measure(setup: Mapping[str, Any], key: str) -> Result:
+    asked, metric = Comparison(**_study_data(setup)), METRICS[key]
+    run = MethodRun(asked.entries[0], asked.circumstances, [metric])
+    for number in range(asked.fights):
+        run.play(number)
+    found, plays = run.findings(), run.main.plays
+    why = found.why_arbitrary(metric)
+    return {
+        **run.entry.describe(),
+        "choices": sorted(plays.asked),
+        "metrics": found.main,
+        "not_applicable": {} if found.main else {key: metric.why_absent(plays.table)},
+        "arbitrary": {key: why} if why and found.main else {},
     }
-    for path, done in zip(missing, _play(list(missing.values())), strict=True):
-        draft = path.with_suffix(f".{os.getpid()}")
-        draft.write_text(json.dumps(done), encoding="utf-8")
-        draft.replace(path)
-    return [json.loads(path.read_text(encoding="utf-8")) for path in paths]
 
 
-def _play(studies: Sequence[Any]) -> list[lab.Progress]:
-    to_the_end = partial(lab.run, seconds=math.inf)
-    # Starting processes costs about as much as a thousand fights.
-    if len(studies) < 2 or sum(study["fights"] for study in studies) < FIGHTS:
-        return list(map(to_the_end, studies))
-    return on_every_core(to_the_end, studies)
-
-
-def on_every_core(work: Callable[[T], R], items: Sequence[T]) -> list[R]:
-    if parent_process():  # Already on one of them.
-        return list(map(work, items))
-    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        return list(pool.map(work, items))
-
-
-@cache
-def _folder() -> Path:
-    return cached("figures", files_under(ROOT / "initlib", "*.py"), lambda out: None)
+def _study_data(setup: Mapping[str, Any]) -> Any:
+    return {**setup, "roster": None} if setup["roster"] == CAST else setup

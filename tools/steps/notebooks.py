@@ -1,0 +1,159 @@
+"""Run a notebook, and write it out as Markdown with all that it printed and drew.
+
+A notebook sets how many fights it plays in lines such as `FIGHTS = 2_000` or `MORE_FIGHTS = 8_000`.
+A quick build runs it, and shows it, with fewer in those lines.
+"""
+
+import json
+import re
+import sys
+from collections.abc import Iterator, Mapping
+from contextlib import chdir, contextmanager
+from html import escape
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+from unittest.mock import patch
+
+import initlib
+from initlib.lab import Advice, Report, advise, compare
+from initlib.lab.measure.comparison import FIGHTS
+from initlib.roster import Roster
+from tools.steps import ROOT, BuildError, advice, examples, figures, library, quick
+from tools.steps.jobs import Job
+
+_SETS_FIGHTS = re.compile(r"^(\w*FIGHTS = )([\d_]+).*", re.MULTILINE)
+_CHART = re.compile(r"^# Chart: (.*(?:\n# (?!Chart: ).*)*)", re.MULTILINE)
+BACKEND = "module://matplotlib_inline.backend_inline"
+FEWER = (
+    '<p class="notice">This copy plays only {:,} fights for each figure, so its figures are rough. '
+    "The download plays more.</p>"
+)
+
+
+def page(path: str, root: str) -> str:
+    """A notebook's page. `root` leads from it to the site's home."""
+    button = examples.download_button(root + examples.download_of(path))
+    return re.sub(r"^# .*", rf"\g<0>\n\n{button}", job(path).result(), count=1, flags=re.MULTILINE)
+
+
+def job(path: str) -> Job[str]:
+    most = figures.QUICK_FIGHTS if quick() else None
+    return Job(
+        run,
+        (path, most),
+        _methods_in((ROOT / path).read_text(encoding="utf-8")),
+        code=(Path(advice.__file__), Path(figures.__file__)),
+        data=(ROOT / path, *examples.other_files(), ROOT / "requirements.txt"),
+        without=("web/",),
+    )
+
+
+def run(path: str, most_fights: int | None) -> str:
+    parts, notice = [], ""
+    with _shell((ROOT / path).parent) as shell, _fights_kept():
+        for cell in examples.cells(path):
+            source = cell.source
+            if cell.cell_type == "markdown":
+                parts.append(source)
+            elif cell.cell_type == "code" and source.strip():
+                if most_fights and _SETS_FIGHTS.search(source):
+                    source = _SETS_FIGHTS.sub(rf"\g<1>{most_fights:_}", source)
+                    notice = FEWER.format(most_fights)
+                parts += [f"````python\n{source}\n````", *_outputs(shell, source)]
+    return "\n\n".join([*parts[:1], notice, *parts[1:]]) + "\n"
+
+
+def _methods_in(source: str) -> tuple[str, ...]:
+    """Those that it names, or all of them if it lists or searches them."""
+    if re.search(r"\b(methods|advise)\(|\binitlib\.rules\b", source):
+        return library.EVERY_METHOD
+    quoted = set(re.findall(r"""(?<=["'])[\w-]+""", source))
+    return tuple(id for id in library.EVERY_METHOD if id in quoted)
+
+
+def _outputs(shell: Any, source: str) -> list[str]:
+    from IPython.utils.capture import capture_output
+
+    with capture_output() as captured:
+        shell.display_trap.hook = sys.displayhook  # So that a last value is captured too.
+        done = shell.run_cell(source)
+    if not done.success:
+        error = done.error_before_exec or done.error_in_exec
+        raise BuildError(f"This cell raises {error!r}:\n{source}")
+    shown = [{"text/plain": captured.stdout}] if captured.stdout else []
+    shown += [output.data for output in captured.outputs]
+    comments = [" ".join(one.replace("\n#", " ").split()) for one in _CHART.findall(source)]
+    if (charts := sum("image/png" in one for one in shown)) != len(comments):
+        raise BuildError(
+            f"Each chart needs a “# Chart:” comment. Charts: {charts}. Comments: {len(comments)}."
+        )
+    descriptions = iter(comments)
+    return [_html(one, descriptions) for one in shown]
+
+
+def _html(output: Mapping[str, str], descriptions: Iterator[str]) -> str:
+    if png := output.get("image/png"):
+        source = f"data:image/png;base64,{png.strip()}"
+        inner = f'<img alt="{escape(next(descriptions))}" src="{source}">'
+    else:
+        inner = output.get("text/html") or f"<pre>{escape(output['text/plain'], False)}</pre>"
+    return f'<div class="notebook-output">{inner}</div>'
+
+
+@contextmanager
+def _shell(folder: Path) -> Iterator[Any]:
+    """The shell that Jupyter's kernel runs, without the seconds that a kernel takes to start."""
+    # Slow to load, and a build whose notebooks are all kept has no use for them.
+    import matplotlib.pyplot as plt
+    from IPython.core.interactiveshell import InteractiveShell
+    from matplotlib_inline.backend_inline import configure_inline_support, set_matplotlib_formats
+    from traitlets.config import Config
+
+    main = sys.modules["__main__"]  # The shell puts the notebook in its place.
+    with TemporaryDirectory() as profile, chdir(folder), plt.rc_context():
+        config = Config(HistoryManager={"enabled": False})
+        shell = InteractiveShell.instance(config=config, ipython_dir=profile)
+        plt.switch_backend(BACKEND)
+        configure_inline_support(shell, BACKEND)  # type: ignore[no-untyped-call]
+        set_matplotlib_formats("png")  # type: ignore[no-untyped-call]
+        plt.ion()
+        try:
+            yield shell
+        finally:
+            plt.close("all")
+            InteractiveShell.clear_instance()
+            sys.modules["__main__"] = main
+
+
+@contextmanager
+def _fights_kept() -> Iterator[None]:
+    """Let `compare` and `advise` share their fights with the rest of the site, and keep them."""
+    with patch.object(initlib, "compare", _compare), patch.object(initlib, "advise", _advise):
+        yield
+
+
+def _compare(methods: Any, roster: Any = None, *more: Any, **named: Any) -> Report:
+    given = dict(zip(("fights", "seed", "policy", "targeting"), more, strict=False)) | named
+    listed = methods if isinstance(methods, list) else [methods]
+    entries = [one if isinstance(one, dict) else {"method": one} for one in listed]
+    who = roster.to_data() if isinstance(roster, Roster) else roster or figures.CAST
+    setup = figures.setup(entries, who) | {"fights": FIGHTS} | given
+    if given.get("seed") is None or not _is_json(setup):
+        return compare(methods, roster, *more, **named)
+    return figures.report(setup)
+
+
+def _advise(*given: Any, **named: Any) -> Advice:
+    if named.get("seed") is None or not _is_json([given, named]):
+        return advise(*given, **named)
+    return Advice(advice.search(*given, **named))
+
+
+def _is_json(value: object) -> bool:
+    """A house rule, a policy of the notebook's own or a callback is not."""
+    try:
+        json.dumps(value)
+    except TypeError:
+        return False
+    return True
