@@ -59,7 +59,7 @@ class Custom(Answers):
             kind = SlotsForSides
         elif self.picks in ("actor", "anyone"):
             kind = PassedOn
-        elif self.longest:
+        elif self.max_run:
             kind = BackAndForth
         else:
             kind = DownTheList if self.counted else SideBySide

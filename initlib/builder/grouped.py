@@ -44,7 +44,7 @@ class SideBySide(Contests):
         self.close_round(table)
 
     def roll_for_sides(self, table: Table) -> None:
-        self.compete(table, {side: self.best(its) for side, its in table.sides().items()})
+        self.compete(table, {side: self.quickest(its) for side, its in table.sides().items()})
         self.line_up()
 
     def line_up(self) -> None:
@@ -57,7 +57,7 @@ class SideBySide(Contests):
 
     def reason(self, side: str) -> str:
         if self.rolls == "sides" and self.bonus != "none":
-            return f"{self.sums[side].who} rolled for {side_name(side)}: {self.working(side)}"
+            return f"{self.workings[side].who} rolled for {side_name(side)}: {self.working(side)}"
         if self.rolls == "sides":
             return f"{side_title(side)} rolled {self.working(side)}"
         first = self.sides[side] is self.blocks.order[0]
@@ -68,11 +68,11 @@ class SideBySide(Contests):
         block = self.block_of(side)
         if block not in self.blocks.order:
             if self.rolls == "sides":
-                self.contest.roll_late(side, partial(self.total, table, who=self.best(group)))
+                self.contest.roll_late(side, partial(self.total, table, who=self.quickest(group)))
                 self.line_up()
             else:
                 self.blocks.order.append(block)
-        self.excuse(table)
+        self.settle_surprise(table)
         self.blocks.join(block, group, f"with {side_name(side)}")
 
     def view(self, table: Table) -> View:
@@ -90,24 +90,24 @@ class RoundTheFoes(Contests):
         self.blocks = Blocks(table, free_order=self.picks == "side")
         self.blocks.order = [self.before, self.foes, self.after]
         self.make_contest(table)
-        self.check(table)
+        self.roll_for_players(table)
 
     def round(self, table: Table) -> None:
         if self.again == "round":
             if self.begun:
-                self.check(table)
+                self.roll_for_players(table)
             self.begun = True
         self.open_round(table)
         self.blocks.play()
         self.close_round(table)
 
-    def check(self, table: Table) -> None:
+    def roll_for_players(self, table: Table) -> None:
         """The players roll against the number that they need."""
         if self.against == "number":
             self.needed = self.target
         else:
             foes = [who for who in table.standing if who.side != PARTY]
-            terms = self.score(self.best(foes)) if foes else []
+            terms = self.score(self.quickest(foes)) if foes else []
             self.needed = int(sum(number for number, _ in terms))
         self.foes.note = f"The players need {numeral(self.needed)}"
         self.compete(table, {who: who for who in table.standing if who.side == PARTY})
@@ -116,12 +116,12 @@ class RoundTheFoes(Contests):
     def line_up(self) -> None:
         self.before.members, self.after.members, self.blocks.slots = [], [], {}
         for owner in self.contest.results:
-            self.judge(owner).members.append(self.sums[owner].who)
+            self.group_for(owner).members.append(self.workings[owner].who)
         self.blocks.rearrange()
 
-    def judge(self, owner: Owner) -> Block:
+    def group_for(self, owner: Owner) -> Block:
         """The group that their roll puts them in."""
-        slot = self.blocks.slots[self.sums[owner].who] = self.working(owner)
+        slot = self.blocks.slots[self.workings[owner].who] = self.working(owner)
         if slot.count >= self.needed if self.first == "high" else slot.count <= self.needed:
             slot.note = f"makes {numeral(self.needed)}, so before the foes"
             return self.before
@@ -129,13 +129,13 @@ class RoundTheFoes(Contests):
         return self.after
 
     def join(self, table: Table, group: list[Fighter]) -> None:
-        self.excuse(table)
+        self.settle_surprise(table)
         if group[0].side != PARTY:
             self.blocks.join(self.foes, group, "with the foes")
         else:
             for who in group:
                 total = self.contest.roll_late(who, partial(self.total, table, who=who))
-                self.blocks.join(self.judge(who), [who], f"having rolled {numeral(total)}")
+                self.blocks.join(self.group_for(who), [who], f"having rolled {numeral(total)}")
 
     def rejoin(self, table: Table, who: Fighter) -> None:
         if who.side == PARTY and who not in self.contest.results:
@@ -173,7 +173,7 @@ class Clockwise(Contests):
             if self.rolls == "players" and seat is self.seats.gm:
                 continue
             if able:
-                who = self.best(able)
+                who = self.quickest(able)
                 owner = who.side if seat is self.seats.gm else who
                 rollers[owner], self.seat_of[owner] = who, seat
         self.compete(table, rollers)
@@ -202,7 +202,7 @@ class Clockwise(Contests):
         return "This seat starts the round"
 
     def join(self, table: Table, group: list[Fighter]) -> None:
-        self.excuse(table)
+        self.settle_surprise(table)
         self.seats.join(group)
 
     def view(self, table: Table) -> View:

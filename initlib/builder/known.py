@@ -47,7 +47,7 @@ def _same(option: str, *values: object) -> dict[Any, Settings]:
 
 def _dice(dice: str) -> Settings:
     read = Answers({"dice": dice})
-    return {"sides": read.faces, "dice": read.throws}
+    return {"sides": read.faces, "dice": read.dice_count}
 
 
 _TIES = ("choice", "roll-off", "modifier", "dex", "players")

@@ -44,7 +44,7 @@ class DownTheList(Countdown):
 
     def join(self, table: Table, group: list[Fighter]) -> None:
         self.place(table, group)
-        self.excuse(table)
+        self.settle_surprise(table)
 
     def offers(self, table: Table) -> Iterable[Offer]:
         if self.hold != "none":
@@ -73,7 +73,7 @@ class SlotsForSides(Countdown):
 
     def join(self, table: Table, group: list[Fighter]) -> None:
         self.place(table, group)
-        self.excuse(table)
+        self.settle_surprise(table)
 
     def view(self, table: Table) -> View:
         return self.takers.view()

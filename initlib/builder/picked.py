@@ -23,7 +23,7 @@ class Picking(Contests, Countdown):
     def roll_to_open(self, table: Table) -> None:
         if self.rolls == "sides":
             sides = table.sides(table.standing)
-            self.compete(table, {side: self.best(members) for side, members in sides.items()})
+            self.compete(table, {side: self.quickest(members) for side, members in sides.items()})
         elif self.group_rolls:
             self.compete(table, {group[0]: group[0] for group in table.groups(table.standing)})
         else:
@@ -32,12 +32,12 @@ class Picking(Contests, Countdown):
 
     def line_up(self) -> None:
         for owner in self.ranking()[:1]:
-            self.sides.opener = self.sums[owner].who.side
+            self.sides.opener = self.workings[owner].who.side
 
     def winner(self) -> Pick | None:
         """Whoever has the best roll of those who can act."""
         for owner in self.contest.ranking:
-            who = self.sums[owner].who
+            who = self.workings[owner].who
             if who.up and self.sides.left(who):
                 return Pick(who, f"Won the roll to open: {self.working(owner)}")
         return None
@@ -45,7 +45,7 @@ class Picking(Contests, Countdown):
     def join(self, table: Table, group: list[Fighter]) -> None:
         if self.counted:
             self.place(table, group)
-        self.excuse(table)
+        self.settle_surprise(table)
         self.sides.join(group)
 
     def view(self, table: Table) -> View:
@@ -125,9 +125,9 @@ class BackAndForth(Picking):
 
     def due(self) -> str:
         """The side whose turn it is; empty when the round is over."""
-        if self.longest > 1:
-            latest = [who.side for who in self.sides.taken[-self.longest :]]
-            if latest and latest.count(latest[-1]) < self.longest and self.sides.ready(latest[-1]):
+        if self.max_run > 1:
+            latest = [who.side for who in self.sides.taken[-self.max_run :]]
+            if latest and latest.count(latest[-1]) < self.max_run and self.sides.ready(latest[-1]):
                 return latest[-1]
         return self.sides.due()
 
@@ -138,7 +138,8 @@ class BackAndForth(Picking):
         """A boss goes again only after all of its side have had a turn."""
         ready = self.sides.ready(side)
         if self.counted:
-            ready = [slot.who for slot in self.order.slots if slot.who in ready] or ready
+            able = set(ready)
+            ready = [slot.who for slot in self.order.slots if slot.who in able] or ready
         who = min(ready, key=self.sides.taken.count)
         if self.counted and (slot := self.order.slot(who)):
             return Pick(who, f"Next in order for {side_name(side)}: {slot}")
@@ -150,7 +151,7 @@ class PassedOn(Picking):
         self.make_sides(table)
         if self.again == "last":
             self.opener: Fighter | None = None
-        if self.longest:
+        if self.max_run:
             self.streak: list[Fighter] = []
         if self.contested:
             self.make_contest(table)
@@ -158,7 +159,7 @@ class PassedOn(Picking):
 
     def round(self, table: Table) -> None:
         if self.again == "round" and self.begun:
-            if self.longest:
+            if self.max_run:
                 self.streak = []
             self.roll_to_open(table)
         self.open_round(table)
@@ -174,7 +175,7 @@ class PassedOn(Picking):
     def begin_turn(self, who: Fighter) -> None:
         if self.again == "last":
             self.opener = None
-        if self.longest:
+        if self.max_run:
             self.streak = [one for one in self.streak if one.side == who.side] + [who]
 
     def pick(self, table: Table) -> Pick | None:
@@ -208,13 +209,13 @@ class PassedOn(Picking):
     def able(self) -> Sequence[Fighter]:
         """Who may be picked."""
         ready = [who for side in self.sides.sides for who in self.sides.ready(side)]
-        return self.within_limit(ready) if self.longest else ready
+        return self.within_limit(ready) if self.max_run else ready
 
     def openers(self, table: Table) -> Sequence[Fighter]:
-        return self.within_limit(table.standing) if self.longest else table.standing
+        return self.within_limit(table.standing) if self.max_run else table.standing
 
     def within_limit(self, fighters: list[Fighter]) -> list[Fighter]:
         """A side that has had its run must hand over, if anyone is left to take the turn."""
-        if len(self.streak) < self.longest:
+        if len(self.streak) < self.max_run:
             return fighters
         return [who for who in fighters if who.side != self.streak[-1].side] or fighters

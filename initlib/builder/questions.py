@@ -128,7 +128,7 @@ class Answers(Method):
     gap = Number("How many counts later?", 10, low=1, high=50)
 
     @property
-    def throws(self) -> int:
+    def dice_count(self) -> int:
         return int(self.dice.partition("d")[0] or 1)
 
     @property
@@ -138,10 +138,10 @@ class Answers(Method):
     @property
     def average(self) -> int:
         """What stands in for the dice in a fixed score: 10 for a d20."""
-        return self.throws * (self.faces + 1) // 2
+        return self.dice_count * (self.faces + 1) // 2
 
     @property
-    def longest(self) -> int:
+    def max_run(self) -> int:
         """The most turns in one side's run, or 0 for no limit."""
         return list(Answers.run.choices).index(self.run)
 

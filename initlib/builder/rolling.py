@@ -48,7 +48,7 @@ EXTRA = "a boss’s extra turn"
 STARTED_IT = Question("opens", "Which side started the fight?", "opens")
 
 
-class Shared(Answers):
+class Part(Answers):
     begun = False
 
     def roll(self, table: Table, owner: Owner, who: Fighter) -> list[Term]:
@@ -60,8 +60,8 @@ class Shared(Answers):
             if self.surprise == "disadvantage":
                 edge = max(-1, edge - who.surprised)
             terms = [die(table, owner, self.faces, edge if self.first == "high" else -edge)]
-        if self.throws > 1:
-            terms += [die(table, owner, self.faces) for _ in range(self.throws - 1)]
+        if self.dice_count > 1:
+            terms += [die(table, owner, self.faces) for _ in range(self.dice_count - 1)]
             faces = [face for face, _ in terms]
             terms = [(sum(faces), f"on the dice ({names(faces)})")]
         return terms if self.bonus == "none" else terms + self.modifiers(who)
@@ -85,8 +85,8 @@ class Shared(Answers):
             return [(self.average, "as a fixed score")]
         return [(self.average, "base"), *self.modifiers(who)]
 
-    def best(self, fighters: Iterable[Fighter]) -> Fighter:
-        """The quickest, of those who are standing if any are."""
+    def quickest(self, fighters: Iterable[Fighter]) -> Fighter:
+        """Of those who are standing, if any are."""
         if self.bonus == "dex":
             return max(fighters, key=lambda who: (who.up, who.dex))
         return max(fighters, key=lambda who: (who.up, who.initiative + 5 * len(for_alert(who))))
@@ -102,7 +102,7 @@ class Shared(Answers):
         return who.side if who else PARTY
 
     def open_round(self, table: Table) -> None:
-        self.excuse(table)
+        self.settle_surprise(table)
         if self.surprise == "round":
             if some_are_surprised(table):
                 table.name_round("Surprise round")
@@ -110,7 +110,7 @@ class Shared(Answers):
                 for who in table.everyone:
                     who.surprised = False
 
-    def excuse(self, table: Table) -> None:
+    def settle_surprise(self, table: Table) -> None:
         """Whoever is still surprised after this loses the round."""
         if self.surprise in ("turn", "round"):
             wake_the_alert(table)
@@ -128,7 +128,7 @@ class Shared(Answers):
         return super().turns_to_spread(who) if self.boss == "spread" else 0
 
 
-class Countdown(Shared):
+class Countdown(Part):
     """Results that make a list, which is `order`."""
 
     def make_order(self, table: Table) -> None:
@@ -149,7 +149,7 @@ class Countdown(Shared):
         if self.rolls == "sides":
             for side, members in table.sides(fighters).items():
                 known = self.order.side_counts.get(side)
-                terms = known or self.roll(table, side, self.best(members))
+                terms = known or self.roll(table, side, self.quickest(members))
                 self.order.add(members, *terms, side=side)
         else:
             for group in table.groups(fighters):
@@ -207,7 +207,7 @@ class Countdown(Shared):
             super().changed(table, who)
 
 
-class Contests(Shared):
+class Contests(Part):
     """Results that only say who is ahead. A part's `line_up` follows them."""
 
     def line_up(self) -> None:
@@ -215,7 +215,7 @@ class Contests(Shared):
 
     def make_contest(self, table: Table) -> None:
         self.contest = Contest(table, self.line_up, low_first=self.first == "low")
-        self.sums: dict[Owner, Slot] = {}
+        self.workings: dict[Owner, Slot] = {}
 
     def compete(self, table: Table, rollers: Mapping[Owner, Fighter]) -> None:
         """Each is someone, or a side, with whoever rolls for them."""
@@ -235,7 +235,7 @@ class Contests(Shared):
     def total(self, table: Table, owner: Owner, who: Fighter) -> int:
         terms = tuple(self.roll(table, owner, who))
         total = total_of(table, terms)
-        self.sums[owner] = Slot(who, who, terms, total, 0)
+        self.workings[owner] = Slot(who, who, terms, total, 0)
         return total
 
     def ranking(self) -> list[Owner]:
@@ -248,7 +248,7 @@ class Contests(Shared):
 
     def working(self, owner: Owner) -> Slot:
         """Their result. As text, it says how that came about."""
-        slot, (total, *again) = self.sums[owner], self.contest.results[owner]
+        slot, (total, *again) = self.workings[owner], self.contest.results[owner]
         if owner in self.contest.set_by_gm:
             slot.count, slot.terms = total, ((total, SET_BY_GM),)
         elif owner in self.contest.called:

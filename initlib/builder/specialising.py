@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from textwrap import dedent, indent
 
-GAP = "..."
+REMOVED = "..."
 """Stands for a statement that has gone, until it is clear whether its block can do without."""
 _TRUTHS = ("True", "False")
 _PLAIN = (ast.Constant, ast.Tuple, ast.Compare, ast.BinOp, ast.UnaryOp, ast.BoolOp)
@@ -28,10 +28,10 @@ def specialise(
         tables: What to write for each `*NAME[key]`.
     """
     while True:
-        folder = _Folder(text, known, tables)
-        if not (edits := sorted(folder.edits(ast.parse(text)), reverse=True)):
+        simplifier = _Simplifier(text, known, tables)
+        if not (edits := sorted(simplifier.edits(ast.parse(text)), reverse=True)):
             return text
-        data = folder.data
+        data = simplifier.data
         for start, stop, new in edits:
             data = data[:start] + new.encode() + data[stop:]
         text = data.decode()
@@ -48,11 +48,11 @@ def own_name(node: ast.AST) -> str:
     return ""
 
 
-def is_gap(node: ast.stmt) -> bool:
+def is_removed(node: ast.stmt) -> bool:
     return isinstance(node, ast.Expr) and getattr(node.value, "value", None) is ...
 
 
-class _Folder:
+class _Simplifier:
     """One pass. The parser counts columns in bytes, so this does too."""
 
     def __init__(
@@ -115,21 +115,21 @@ class _Folder:
         if is_elif:
             return start, self.whole_lines(node, node.body[-1])[1], ""
         if not node.orelse:
-            return start, stop, f"{margin}{GAP}\n"
+            return start, stop, f"{margin}{REMOVED}\n"
         if self.text(node.orelse[0]).startswith("elif"):
             return start, self.span(node.orelse[0])[0] + len("el"), margin
         return start, stop, indent(dedent(self.block(node.orelse)), margin)
 
     def tidy(self, node: ast.AST) -> _Edit | None:
-        """Take out a gap, or what follows a return."""
+        """Take out a mark of removal, or what follows a return."""
         for block in (getattr(node, "body", []), getattr(node, "orelse", [])):
             for place, one in enumerate(block if isinstance(block, list) else []):
-                if is_gap(one) and len(block) > 1:
+                if is_removed(one) and len(block) > 1:
                     return *self.whole_lines(one, one), ""
                 if isinstance(one, ast.Return) and block[place + 1 :]:
                     return self.whole_lines(one, one)[1], self.whole_lines(one, block[-1])[1], ""
-        if isinstance(node, ast.If | ast.For) and not node.orelse and is_gap(node.body[0]):
-            return *self.whole_lines(node, node), f"{' ' * node.col_offset}{GAP}\n"
+        if isinstance(node, ast.If | ast.For) and not node.orelse and is_removed(node.body[0]):
+            return *self.whole_lines(node, node), f"{' ' * node.col_offset}{REMOVED}\n"
         return None
 
     def span(self, node: ast.expr | ast.stmt) -> tuple[int, int]:

@@ -65,7 +65,7 @@ def _roll(rule: Answers) -> str:
         }[rule.basis]
     when = "At the start of each round" if rule.again == "round" else "When the fight starts"
     who = {"everyone": "everyone", "sides": "each side", "players": "each player"}[rule.rolls]
-    dice = rule.dice if rule.throws > 1 else f"a {rule.dice}"
+    dice = rule.dice if rule.dice_count > 1 else f"a {rule.dice}"
     bonus = "Dexterity modifier" if rule.bonus == "dex" else "initiative bonus"
     whose = "its best" if rule.rolls == "sides" else "their"
     plus = "plus" if rule.first == "high" else "less"
@@ -101,7 +101,7 @@ def _first(rule: Answers) -> str:
         return f"The players line up from {best} to {worst}. {OPENS[rule.opens]}"
     if rule.agreed:
         return OPENS[rule.opens]
-    if rule.counted and rule.longest:
+    if rule.counted and rule.max_run:
         return f"Each side lines up from {best} to {worst}, and the {best} of all opens."
     if rule.counted:
         return f"Line everyone up from {best} to {worst}."
@@ -133,7 +133,7 @@ def _turns(rule: Answers) -> str:
         return f"Each of the three groups acts in turn, {free}."
     if rule.by_side:
         return f"One whole side acts, {free}, and then the next."
-    if not rule.longest:
+    if not rule.max_run:
         return "Go down the list, with one turn each."
     order = "their order" if rule.counted else "the order of the roster"
     within = {
@@ -153,7 +153,7 @@ def _passing_on(rule: Answers) -> str:
         if rule.picks == "actor"
         else "Anyone who has not yet acted this round may speak up and go next."
     )
-    if not rule.longest:
+    if not rule.max_run:
         return text
     run = f"{RUNS[rule.run]} running{' in a round' * (rule.again == 'round')}"
     return f"{text} No side takes more than {run}, unless nobody else is left to act."
@@ -172,7 +172,7 @@ def _again(rule: Answers) -> str:
         return "Stay in the same groups."
     if rule.result == "opening":
         return "The winner of the roll opens again."
-    return "The same side goes first again." if rule.by_side or rule.longest else "Keep the order."
+    return "The same side goes first again." if rule.by_side or rule.max_run else "Keep the order."
 
 
 def _boss(rule: Answers) -> str:

@@ -11,7 +11,7 @@ from textwrap import dedent, fill, indent
 
 from initlib.builder.custom import Custom
 from initlib.builder.questions import Answers
-from initlib.builder.specialising import GAP, is_gap, literal, own_name, specialise
+from initlib.builder.specialising import REMOVED, is_removed, literal, own_name, specialise
 from initlib.kit.method import Method
 
 WIDTH = 100
@@ -20,12 +20,12 @@ HOOKS = ("start", "round", "join", "rejoin", "changed", "turns_to_spread", "offe
 
 def write_source(rule: Custom, name: str = "My rule", id: str = "my-rule") -> str:
     """A house rule that plays as this one does, and imports only the public kit."""
-    stock = _Stock(type(rule.part))
+    source = _PartSource(type(rule.part))
     derived = [key for key, value in vars(Answers).items() if isinstance(value, property)]
     known = {key: getattr(rule, key) for key in (*rule.options, *derived)}
-    members = _in_use(stock.members, known, stock.tables)
+    members = _in_use(source.members, known, source.tables)
     while inlined := _inline_one(members):
-        members = _in_use(inlined, known, stock.tables)
+        members = _in_use(inlined, known, source.tables)
 
     traits = [f"Trait.{trait.name}" for trait in rule.traits_in_force()]
     head = [
@@ -37,17 +37,17 @@ def write_source(rule: Custom, name: str = "My rule", id: str = "my-rule") -> st
     ]
     functions = [text for text in members.values() if text.startswith("def ")]
     body = "class MyRule(Method):\n" + indent("\n".join([*head, "", *functions]), "    ")
-    constants = "".join(text for key, text in stock.constants.items() if key in _names(body))
+    constants = "".join(text for key, text in source.constants.items() if key in _names(body))
     steps = [
         fill(f"{number}. {lead}. {text}", WIDTH, subsequent_indent="   ")
         for number, (lead, text) in enumerate(rule.written_out(), 1)
     ]
     about = '"""A house rule.\n\n{}\n"""\n'.format("\n".join(steps))
-    imports = _imports(_names(constants + body), stock.homes)
+    imports = _imports(_names(constants + body), source.homes)
     return "\n".join(filter(None, [about, imports, constants])) + "\n\n" + body
 
 
-class _Stock:
+class _PartSource:
     """The source of a part and of the classes that it extends, piece by piece."""
 
     def __init__(self, part: type[Method]) -> None:
@@ -105,7 +105,7 @@ def _in_use(
     def keep(name: str) -> None:
         text = specialise(members[name], known, tables)
         if name in HOOKS and all(
-            is_gap(one) or "super()" in ast.unparse(one) for one in _body(text)
+            is_removed(one) or "super()" in ast.unparse(one) for one in _body(text)
         ):
             return
         kept[name] = text
@@ -131,7 +131,7 @@ def _inline_one(members: Mapping[str, str]) -> dict[str, str] | None:
         body = _body(text)
         if name in HOOKS or not text.startswith("def ") or "return" in text:
             continue
-        line = ast.get_source_segment(text, body[0]) if body else GAP
+        line = ast.get_source_segment(text, body[0]) if body else REMOVED
         call = f"self.{name}({', '.join(one.arg for one in _parameters(text))})\n"
         if (
             len(body) <= 1
