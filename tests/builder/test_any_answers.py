@@ -72,6 +72,7 @@ def test_a_recipe_is_stored_as_the_builder_would_store_it():
     assert all(Custom.sensible(options) == options for options in RECIPES.values())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(0, 60, 15))
 def test_random_combinations_keep_the_contract(seed):
     for one in range(seed, seed + 15):
@@ -151,9 +152,15 @@ def assert_python_plays_the_same(options, seed):
     assert fights[0] == fights[1], options
 
 
+def test_edit_as_python_plays_the_same_with_only_the_public_kit():
+    for seed, options in enumerate(RECIPES.values()):
+        assert_python_plays_the_same(options, seed)
+
+
+@pytest.mark.sweep
 @pytest.mark.parametrize("start", range(3))
-def test_edit_as_python_plays_the_same_with_only_the_public_kit(start):
-    for seed in range(start, len(MIXED), 3):
+def test_and_so_it_does_under_random_answers(start):
+    for seed in range(len(RECIPES) + start, len(MIXED), 3):
         assert_python_plays_the_same(MIXED[seed], seed)
 
 
