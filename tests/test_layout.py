@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from collections import defaultdict
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -82,6 +83,30 @@ def test_a_rule_leaves_the_bookkeeping_to_the_kit(path):
     lists = r"(order|clock)\.(slots|waiting)"
     edits = rf"{lists}( [-+]?= |\[.*\] = |\.(append|extend|insert|remove|pop|sort|clear|rotate))"
     assert not re.findall(rf"table\.(sums|sorts|caller)\b|{edits}", path.read_text("utf-8"))
+
+
+LAB = ("simulate", "combat", "measure", "data", "report", "advice", "__init__")
+"""Each part may import those before it. So combat knows no metric, and simulate no blow."""
+
+
+@pytest.mark.parametrize("path", sorted(PACKAGE.glob("lab/**/*.py")), ids=name_of)
+def test_the_parts_of_the_lab_import_one_way(path):
+    part = name_of(path).split("/")[1].removesuffix(".py")
+    used = {name.split(".")[2] for name in imports(path) if name.startswith("initlib.lab.")}
+    assert used <= set(LAB[: LAB.index(part) + 1])
+
+
+def test_the_files_of_the_lab_form_no_circle():
+    """Imports that are only for type checking count too."""
+    files = {
+        "initlib." + name_of(path)[:-3].replace("/", ".").removesuffix(".__init__"): path
+        for path in PACKAGE.glob("lab/**/*.py")
+    }
+    needs = {
+        module: {name if name in files else name.rpartition(".")[0] for name in imports(path)}
+        for module, path in files.items()
+    }
+    assert set(TopologicalSorter(needs).static_order()) >= set(files)
 
 
 def test_no_two_modules_define_a_type_of_one_name():

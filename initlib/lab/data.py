@@ -7,66 +7,14 @@ from typing import Literal, TypedDict
 
 from initlib.kit.data import OptionValues
 from initlib.kit.table import Loss
-from initlib.lab.measure.estimates import Estimate, Unit
+from initlib.lab.measure.estimates import Estimate
+from initlib.lab.measure.metrics.metric import MetricInfo, QuestionInfo
+from initlib.lab.measure.pace import PaceInfo
+from initlib.lab.simulate.entry import EntryInfo
 from initlib.live.data import RosterData
 
 Direction = Literal["higher", "lower", "no clear difference"]
 Bearing = Literal["gain", "cost", "change"]
-
-
-class QuestionInfo(TypedDict):
-    key: str
-    text: str
-
-
-class MetricInfo(TypedDict):
-    key: str
-    question: str
-    label: str
-    unit: Unit
-    definition: str
-
-
-class PolicyInfo(TypedDict):
-    id: str
-    name: str
-    summary: str
-
-
-class PresetInfo(TypedDict):
-    id: str
-    name: str
-    summary: str
-    roster: RosterData
-
-
-class PaceInfo(TypedDict):
-    key: str
-    label: str
-    seconds: float
-
-
-class WantInfo(TypedDict):
-    """A complaint, and the metrics that answer it."""
-
-    id: str
-    complaint: str
-    metrics: list[str]
-
-
-class KeepInfo(TypedDict):
-    id: str
-    label: str
-
-
-class EntryInfo(TypedDict):
-    method: str
-    name: str
-    label: str
-    options: OptionValues
-    policy: str
-    foe_policy: str
-    policy_name: str
 
 
 class Difference(TypedDict):

@@ -29,6 +29,8 @@ class Bosses:
         """The legendary actions that each has used since its last turn."""
         self.present: list[Fighter] = []
         self._asked_for: set[Fighter] = set()
+        self._standing: Counter[str] | None = None
+        """How many of each side are up, if they have been counted since the last turn."""
         self.round_begins()
 
     def muster(self, everyone: Sequence[Fighter]) -> None:
@@ -48,20 +50,24 @@ class Bosses:
             self._over_surprise.add(who)
 
     def turn_over(self, actors: Sequence[Fighter]) -> None:
+        for boss in filter(actors.__contains__, self.present):
+            self.spent[boss] = self._enemy_turns[boss] = 0
+            self._has_acted.add(boss)
+        self._standing = None
+        sides = [who.side for who in actors]
         for boss in self.present:
-            if boss in actors:
-                self.spent[boss] = self._enemy_turns[boss] = 0
-                self._has_acted.add(boss)
-        for boss in self.present:
-            enemies = sum(who.side != boss.side for who in actors)
+            enemies = len(sides) - sides.count(boss.side)
+            if not enemies and boss not in self._asked_for:
+                continue
             self._enemy_turns[boss] += enemies
-            if (enemies or boss in self._asked_for) and self._can_use_legendary(boss):
+            if self._can_use_legendary(boss):
                 self._legendary(boss, actors)
             self._asked_for.discard(boss)
             if enemies and self._owed(boss) and self._is_due(boss):
                 self._extra_turn(boss, "between its enemies’ turns")
 
     def round_ends(self) -> None:
+        self._standing = None
         for boss in self.present:
             while self._owed(boss) and self._enemies(boss):
                 self._extra_turn(boss, "at the end of the round")
@@ -82,8 +88,10 @@ class Bosses:
         self._table.say(f"{boss} will take a legendary action when this turn ends.")
 
     def _can_use_legendary(self, boss: Fighter) -> bool:
+        if not boss.up or self.spent[boss] >= boss.stats.legendary:
+            return False
         awake = not boss.surprised or boss in self._over_surprise or boss in self._has_acted
-        return boss.up and self.left(boss) > 0 and awake and not self._table.incapacitated(boss)
+        return awake and not self._table.incapacitated(boss)
 
     def _legendary(self, boss: Fighter, after: Sequence[Fighter]) -> None:
         left = self.left(boss)
@@ -98,6 +106,7 @@ class Bosses:
 
         if self._table.interlude(boss, reason, "legendary", offers):
             self.spent[boss] += 1
+        self._standing = None
 
     def _owed(self, boss: Fighter) -> bool:
         ready = boss in self._has_acted or (
@@ -108,7 +117,9 @@ class Bosses:
         )
 
     def _enemies(self, boss: Fighter) -> int:
-        return sum(who.up and who.side != boss.side for who in self._table.everyone)
+        if self._standing is None:
+            self._standing = Counter(who.side for who in self._table.everyone if who.up)
+        return self._standing.total() - self._standing[boss.side]
 
     def _is_due(self, boss: Fighter) -> bool:
         if self._enemy_turns[boss] < max(1, self._enemies(boss) // boss.stats.turns):
@@ -125,3 +136,4 @@ class Bosses:
     def _extra_turn(self, boss: Fighter, when: str) -> None:
         self._extra_turns[boss] += 1
         self._table.interlude(boss, f"One of its {boss.stats.turns} turns a round, {when}", "turn")
+        self._standing = None

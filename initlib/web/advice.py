@@ -11,7 +11,7 @@ from typing import Any, NotRequired, TypedDict
 
 from initlib.errors import FightError
 from initlib.lab.advice.advice import Course
-from initlib.lab.advice.search import GLANCE, LOOK, PROOF, STAGES, Search
+from initlib.lab.advice.search import GLANCE, LOOK, PROOF, SIFTINGS, Search
 from initlib.lab.data import AdviceData
 from initlib.lab.measure.method_run import Findings, Way
 from initlib.live.data import RosterData
@@ -30,7 +30,7 @@ class Inquiry(TypedDict):
 
 
 class Job(TypedDict):
-    stage: int
+    sifting: int
     variants: list[int]
 
 
@@ -65,7 +65,7 @@ DONE_BY = (0, 0.25, 0.45, 0.9, 0.96, 1)
 def step(
     inquiry: Inquiry, state: str | None = None, results: list[str] | None = None
 ) -> AdviceStep:
-    """`advice.step`: take in a stage's results, and give the next stage's jobs."""
+    """`advice.step`: take in a sifting's results, and give the next sifting's jobs."""
     search = _search(json.dumps(inquiry))
     course = _read_course(state) if state else Course(search.first())
     if state:
@@ -73,17 +73,17 @@ def step(
         if set(found) != set(course.jobs(search)):
             raise FightError("These results belong to another search. Start this one afresh.")
         course.advance(search, found)
-    numbers, at = course.jobs(search), course.stage
+    numbers, at = course.jobs(search), course.sifting
     if not numbers:
         advice = course.answer(search)
         return {"state": "", "jobs": [], "doing": "", "start": 1, "stop": 1, "advice": advice}
-    size, current = BATCH[STAGES[at]], course.current and _write(course.current)
+    size, current = BATCH[SIFTINGS[at]], course.current and _write(course.current)
     return {
         "state": json.dumps([course.queue, at, current, list(course.proved.items())]),
         "jobs": [
-            {"stage": at, "variants": numbers[n : n + size]} for n in range(0, len(numbers), size)
+            {"sifting": at, "variants": numbers[n : n + size]} for n in range(0, len(numbers), size)
         ],
-        "doing": DOING[STAGES[at]].format(sum(number >= 0 for number in numbers)),
+        "doing": DOING[SIFTINGS[at]].format(sum(number >= 0 for number in numbers)),
         "start": DONE_BY[at],
         "stop": DONE_BY[at + 1],
         "advice": None,
@@ -93,7 +93,7 @@ def step(
 def work(inquiry: Inquiry, job: Job) -> str:
     """`advice.work`: play one job's fights."""
     search = _search(json.dumps(inquiry))
-    return json.dumps([[n, _write(search.play(job["stage"], n))] for n in job["variants"]])
+    return json.dumps([[n, _write(search.play(job["sifting"], n))] for n in job["variants"]])
 
 
 @lru_cache(maxsize=1)  # A worker gets many jobs from one search.
@@ -110,6 +110,6 @@ def _read(data: Mapping[str, Any]) -> Findings:
 
 
 def _read_course(state: str) -> Course:
-    queue, stage, current, proved = json.loads(state)
+    queue, sifting, current, proved = json.loads(state)
     proofs = {number: (merit, advised) for number, (merit, advised) in proved}
-    return Course(queue, stage, current and _read(current), proofs)
+    return Course(queue, sifting, current and _read(current), proofs)

@@ -10,25 +10,18 @@ from typing import Any, NotRequired, TypedDict
 from initlib.errors import FightError
 from initlib.kit.data import OptionValues
 from initlib.lab.combat import TARGETING
-from initlib.lab.data import (
-    KeepInfo,
-    MetricInfo,
-    PaceInfo,
-    PolicyInfo,
-    PresetInfo,
-    QuestionInfo,
-    ReportData,
-    WantInfo,
-)
-from initlib.lab.measure.comparison import FIGHTS, MAX_COMBATANT_FIGHTS, MAX_FIGHTS, Comparison
+from initlib.lab.data import ReportData
+from initlib.lab.measure.allowance import MAX_COMBATANT_FIGHTS, MAX_FIGHTS
+from initlib.lab.measure.comparison import FIGHTS, Comparison
 from initlib.lab.measure.metrics import describe_metrics, describe_questions
-from initlib.lab.measure.pace import Pace
-from initlib.lab.measure.presets import PRESETS
-from initlib.lab.measure.wants import KEEPS, WANTS
+from initlib.lab.measure.metrics.metric import MetricInfo, QuestionInfo
+from initlib.lab.measure.pace import Pace, PaceInfo
+from initlib.lab.measure.presets import PRESETS, PresetInfo
+from initlib.lab.measure.wants import KEEPS, WANTS, KeepInfo, WantInfo
 from initlib.lab.measure.way_run import WayRun
 from initlib.lab.report.example import EXAMPLES, find_example
 from initlib.lab.report.report import Report
-from initlib.lab.simulate.policies import POLICIES
+from initlib.lab.simulate.policies import POLICIES, PolicyInfo
 from initlib.live.data import RosterData
 from initlib.roster import Roster
 from initlib.web.fights import FightReply, reply
@@ -134,10 +127,9 @@ def run(study: StudyData, state: str | None = None, seconds: float = 0.2) -> Pro
             break
     counts = [way_run.rows() for way_run in _way_runs(comparison)]
     asked = [sorted(method_run.main.fight_run.asked) for method_run in comparison.method_runs]
+    reached = [_fingerprint(comparison), comparison.done, comparison.meter.steps, counts, asked]
     return {
-        "state": json.dumps(
-            [_fingerprint(comparison), comparison.done, counts, asked], separators=(",", ":")
-        ),
+        "state": json.dumps(reached, separators=(",", ":")),
         "done": comparison.done,
         "total": comparison.fights,
         "report": Report(comparison).to_data(),
@@ -176,10 +168,10 @@ def arguments(given: object, what: str, parts: Sequence[str]) -> dict[str, Any]:
 def _resume(given: object, state: str | None) -> Comparison:
     comparison = Comparison(**arguments(given, "A comparison", PARTS))
     if state is not None:
-        fingerprint, done, counts, asked = json.loads(state)
+        fingerprint, done, steps, counts, asked = json.loads(state)
         if fingerprint != _fingerprint(comparison) or done > comparison.fights:
             raise FightError("These results belong to another comparison. Start this one afresh.")
-        comparison.done = done
+        comparison.done, comparison.meter.steps = done, steps
         for way_run, rows in zip(_way_runs(comparison), counts, strict=True):
             way_run.take_in(rows)
         for method_run, kinds in zip(comparison.method_runs, asked, strict=True):

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from initlib.lab.advice.advice import Course
-from initlib.lab.advice.search import CURRENT, PROOF, STAGES, Search
+from initlib.lab.advice.search import CURRENT, PROOF, SIFTINGS, Search
 from initlib.lab.data import AdviceData, Advised
 from initlib.lab.measure.method_run import Findings
 from initlib.lab.measure.presets import PRESETS
@@ -69,7 +69,7 @@ def search(*given: Any, **named: Any) -> AdviceData:
     asked = KeptSearch(*given, **named)
     course = Course(asked.first())
     while numbers := course.jobs(asked):
-        course.advance(asked, {number: asked.play(course.stage, number) for number in numbers})
+        course.advance(asked, {number: asked.play(course.sifting, number) for number in numbers})
     return course.answer(asked)
 
 
@@ -84,10 +84,10 @@ class KeptSearch(Search):
             [json.dumps([given.roster.to_data(), given.seed, astuple(given.pace)])]
         )
 
-    def play(self, stage: int, number: int) -> Findings:
+    def play(self, sifting: int, number: int) -> Findings:
         entry = self.current if number == CURRENT else self.variants[number].entry(self.current)
         question = [
-            STAGES.index(STAGES[stage]),
+            SIFTINGS.index(SIFTINGS[sifting]),
             number == CURRENT,
             {**entry.describe(), "label": ""},
             self.current.policy.id,
@@ -95,10 +95,10 @@ class KeptSearch(Search):
         ]
         code = library.code_for(entry.method.id, without=library.OUTSIDE_THE_LAB)
         version = digest([code, library.meaning(Path(__file__))])
-        found = results.kept(question, version, lambda: self._for_every_want.play(stage, number))
-        if STAGES[stage] is PROOF:
+        found = results.kept(question, version, lambda: self._for_every_want.play(sifting, number))
+        if SIFTINGS[sifting] is PROOF:
             return replace(found, label=entry.label)
-        signs = [metric.key for metric in self._signs(STAGES[stage])]
+        signs = [metric.key for metric in self._signs(SIFTINGS[sifting])]
         return replace(found, main={key: found.main[key] for key in signs if key in found.main})
 
 

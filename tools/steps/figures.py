@@ -94,13 +94,13 @@ def _measure(setup: Mapping[str, Any], key: str) -> Result:
     run = MethodRun(asked.entries[0], asked.circumstances, [metric])
     for number in range(asked.fights):
         run.play(number)
-    found, plays = run.findings(), run.main.plays
+    found, fight_run = run.findings(), run.main.fight_run
     why = found.why_arbitrary(metric)
     return {
         **run.entry.describe(),
-        "choices": sorted(plays.asked),
+        "choices": sorted(fight_run.asked),
         "metrics": found.main,
-        "not_applicable": {} if found.main else {key: metric.why_absent(plays.table)},
+        "not_applicable": {} if found.main else {key: metric.why_absent(fight_run.table)},
         "arbitrary": {key: why} if why and found.main else {},
     }
 

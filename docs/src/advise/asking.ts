@@ -11,7 +11,7 @@ export class Asking {
   status: "running" | "done" | "cancelled" | "failed";
   advice?: AdviceData;
   error = "";
-  /** The stage that is being played, which is where a cancelled search carries on from. */
+  /** The sifting under way, which is where a cancelled search carries on from. */
   step?: AdviceStep;
   /** From 0 to 1. */
   done = 0;

@@ -2,7 +2,7 @@
 import { Python, python } from "../python/client";
 import type { Inquiry, Job } from "../python/door";
 
-/** No stage that takes long has jobs for more. */
+/** No sifting that takes long has jobs for more. */
 const MOST = 4;
 const MOST_ON_A_PHONE = 2;
 const GIGABYTES_EACH = 2;

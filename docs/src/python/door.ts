@@ -1063,7 +1063,7 @@ export interface AdviceStep {
   advice: AdviceData | null;
 }
 export interface Job {
-  stage: number;
+  sifting: number;
   variants: number[];
 }
 /**

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from initlib.lab.advice.search import ANSWERS, CURRENT, PROOF, STAGES, Search
+from initlib.lab.advice.search import ANSWERS, CURRENT, PROOF, SIFTINGS, Search
 from initlib.lab.data import AdviceData, Advised
 from initlib.lab.measure.comparison import Candidate
 from initlib.lab.measure.method_run import Findings
@@ -33,7 +33,7 @@ def advise(
         roster: As for `compare`.
         seed: The same seed gives the same advice. Without one, each call differs.
         seconds: As for `compare`.
-        progress: Called after each candidate, with how many of this stage's are done and how many
+        progress: Called after each candidate, with how many of this sifting's are done and how many
             it has.
     """
     search = Search(wants, keeps, current, roster, seed, seconds)
@@ -41,7 +41,7 @@ def advise(
     while jobs := course.jobs(search):
         found = {}
         for done, number in enumerate(jobs, 1):
-            found[number] = search.play(course.stage, number)
+            found[number] = search.play(course.sifting, number)
             if progress:
                 progress(done, len(jobs))
         course.advance(search, found)
@@ -88,24 +88,24 @@ class Course:
 
     Attributes:
         queue: The variants still in the running, the best first.
-        stage: An index of `STAGES`.
+        sifting: An index of `SIFTINGS`.
         current: What the proof found of the method in use.
         proved: Each variant that has been shown to help, with its merit and its advice.
     """
 
     queue: list[int]
-    stage: int = 0
+    sifting: int = 0
     current: Findings | None = None
     proved: dict[int, tuple[float, Advised]] = field(default_factory=dict)
 
     def jobs(self, search: Search) -> list[int]:
-        """The variants to play in this stage. With none, the search is over."""
-        if self.stage == len(STAGES) or len(self.proved) >= ANSWERS:
+        """The variants to play in this sifting. With none, the search is over."""
+        if self.sifting == len(SIFTINGS) or len(self.proved) >= ANSWERS:
             return []
-        return [*([] if self.current else [CURRENT]), *search.take(self.stage, self.queue)]
+        return [*([] if self.current else [CURRENT]), *search.take(self.sifting, self.queue)]
 
     def advance(self, search: Search, found: Mapping[int, Findings]) -> None:
-        if STAGES[self.stage] is PROOF:
+        if SIFTINGS[self.sifting] is PROOF:
             self.current = old = self.current or found[CURRENT]
             for number, new in found.items():
                 if number != CURRENT and (proof := search.prove(number, new, old)):
@@ -116,7 +116,7 @@ class Course:
             self.queue = [n for n in left if search.variants[n].identity not in done]
         else:
             self.queue = search.rank(found)
-        self.stage += 1
+        self.sifting += 1
 
     def answer(self, search: Search) -> AdviceData:
         assert self.current

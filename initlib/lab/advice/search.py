@@ -1,8 +1,8 @@
-"""The search behind advice, in stages that drop hopeless candidates early.
+"""The search behind advice, in siftings that drop hopeless candidates early.
 
-Each stage is a list of jobs that depend on nothing but the question, so any number of workers can
-share them and the answer is the same. Each stage has dice of its own, so that a candidate which was
-picked for its luck must show its gains again.
+Each is a list of jobs that depend on nothing but the question, so any number of workers can share
+them and the answer is the same. Each has dice of its own, so that a candidate which was picked for
+its luck must show its gains again.
 """
 
 from collections import Counter
@@ -15,6 +15,7 @@ from initlib.kit.traits import Trait
 from initlib.lab.advice.candidates import UNEVEN, Contender, needs_props, variants
 from initlib.lab.combat import LEFT_OUT
 from initlib.lab.data import AdviceData, Advised, Difference
+from initlib.lab.measure.allowance import RESERVE, Allowance
 from initlib.lab.measure.comparison import Candidate, read_circumstances
 from initlib.lab.measure.fight_run import FightRun
 from initlib.lab.measure.method_run import Findings, MethodRun
@@ -25,6 +26,7 @@ from initlib.lab.report import verdict
 from initlib.lab.report.report import defaults
 from initlib.lab.report.verdict import STRONG, gain_in
 from initlib.lab.simulate.entry import read_entry
+from initlib.lab.simulate.meter import LOWER, Meter
 from initlib.lab.simulate.policies import POLICIES
 from initlib.roster import Roster
 
@@ -56,8 +58,10 @@ class Sifting:
 GLANCE = Sifting(10_000, 10_000, 3, 30)
 LOOK = Sifting(16, 2, 12, 48)
 PROOF = Sifting(3, 1, 96, 192)
-STAGES = (GLANCE, LOOK, PROOF, PROOF, PROOF)
+SIFTINGS = (GLANCE, LOOK, PROOF, PROOF, PROOF)
 """The later proofs take the next best, if the first have not given enough answers."""
+FIGHTS_IN_ALL = 2_000
+"""About as many as the longest search plays. Each job has its share of the reserve of work."""
 
 
 class Search:
@@ -84,9 +88,9 @@ class Search:
         """The numbers of the variants that are not ruled out unplayed."""
         return [number for number, one in enumerate(self.variants) if self._allowed(one)]
 
-    def take(self, stage: int, queue: Sequence[int]) -> list[int]:
-        """Those that a stage plays, from a queue with the best first."""
-        limits, methods = STAGES[stage], Counter[str]()
+    def take(self, sifting: int, queue: Sequence[int]) -> list[int]:
+        """Those that a sifting plays, from a queue with the best first."""
+        limits, methods = SIFTINGS[sifting], Counter[str]()
         few = []
         for number in queue:
             methods[identity := self.variants[number].identity] += 1
@@ -94,23 +98,28 @@ class Search:
                 few.append(number)
         return few[: limits.most]
 
-    def play(self, stage: int, number: int) -> Findings:
+    def play(self, sifting: int, number: int) -> Findings:
         """One job."""
         entry = self.current if number == CURRENT else self.variants[number].entry(self.current)
-        limits = STAGES[stage]
-        circumstances = replace(self.circumstances, series=1 + STAGES.index(limits))
+        limits, meter = SIFTINGS[sifting], Meter()
+        circumstances = replace(self.circumstances, series=1 + SIFTINGS.index(limits))
         if limits is PROOF:
             told = [metric for metric in METRICS.values() if metric.rises]
-            method_run = MethodRun(entry, circumstances, told, self.current.policy, close_every=2)
+            run = MethodRun(
+                entry, circumstances, told, self.current.policy, close_every=2, meter=meter
+            )
         else:
-            method_run = MethodRun(entry, circumstances, self._signs(limits), close_every=1)
-        for fight in range(limits.current_fights if number == CURRENT else limits.fights):
-            method_run.play(fight)
-        return (
-            method_run.findings()
-            if limits is PROOF
-            else Findings("", method_run.main.figures(), {})
-        )
+            run = MethodRun(entry, circumstances, self._signs(limits), close_every=1, meter=meter)
+        fights = limits.current_fights if number == CURRENT else limits.fights
+        share = RESERVE * fights // FIGHTS_IN_ALL
+        allowance = Allowance(meter, circumstances.roster, fights, run.ways, share)
+        for fight in range(fights):
+            run.play(fight)
+            if allowance.most(fight + 1) < fights:
+                raise FightError(
+                    f"These fights are too long to try under every method. For advice, {LOWER}."
+                )
+        return run.findings() if limits is PROOF else Findings("", run.main.figures(), {})
 
     def rank(self, found: Mapping[int, Findings]) -> list[int]:
         """After a glance or a look: those that show any promise, the best first."""
@@ -177,10 +186,10 @@ class Search:
             return Trait.BONUS in variant.method.traits
         return True
 
-    def _signs(self, stage: Sifting) -> list[Metric]:
+    def _signs(self, limits: Sifting) -> list[Metric]:
         keys = [key for want in self.wants for key in want.signs]
         keys += [key for keep in self.keeps for key in keep.guards]
-        if stage is LOOK:
+        if limits is LOOK:
             keys += [key for key, one in METRICS.items() if one.rises and one.reads == "order"]
         return [METRICS[key] for key in dict.fromkeys(keys)]
 

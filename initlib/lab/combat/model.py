@@ -10,7 +10,6 @@ from initlib.lab.combat.damage import Weapon, weapon_for
 from initlib.lab.combat.striker import Striker
 from initlib.lab.combat.upkeep import CombatUpkeep
 from initlib.lab.simulate.luck import MODULUS, MULTIPLIER, numbers
-from initlib.lab.simulate.model import Stop
 from initlib.lab.simulate.table import SimulatingTable
 from initlib.live.referee import on_own_turn
 
@@ -18,7 +17,7 @@ from initlib.live.referee import on_own_turn
 class Combat(Battle):
     def __init__(self, table: SimulatingTable, targeting: str) -> None:
         super().__init__(table, targeting)
-        self._story = table.story
+        self._story, self._meter = table.story, table.meter
         powers = any(striker.powers for striker in self.strikers.values())
         self.upkeep = CombatUpkeep(self) if powers or table.entry.method.names_targets else None
         table.seat(self, self.upkeep)
@@ -43,11 +42,7 @@ class Combat(Battle):
         if self.upkeep:
             self.upkeep.begin(name)
         self.table.begin(name)
-        try:
-            for _ in range(MAX_ROUNDS):
-                self.table.play_round()
-        except Stop:
-            pass
+        self.table.play_until_stopped(MAX_ROUNDS)
 
     def declared(self, standing: Sequence[Fighter]) -> None:
         self.planning.update(standing)
@@ -128,6 +123,7 @@ class Combat(Battle):
 
     def _attack(self, who: Fighter, striker: Striker, weapon: Weapon, left: int) -> None:
         targets, upkeep = striker.targets, self.upkeep
+        self._meter.steps += left * striker.steps
         if weapon.spell:
             self.spells += 1
         if upkeep:

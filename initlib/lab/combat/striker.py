@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from initlib.kit.fighter import Fighter
 from initlib.lab.combat.damage import weapon_for
 from initlib.lab.combat.powers import powers_of
-from initlib.roster import Action
+from initlib.roster import Action, read_dice
+
+DICE_TO_A_STEP = 8
 
 
 class Striker:
     __slots__ = (
-        "acted", "attack", "attacks", "dealt", "dodge", "luck", "powers", "stats", "targets",
-        "turns", "weapon",
+        "acted", "attack", "attacks", "dealt", "dodge", "luck", "powers", "stats", "steps",
+        "targets", "turns", "weapon",
     )  # fmt: skip
 
     def __init__(
@@ -22,6 +24,9 @@ class Striker:
         self.attack, self.attacks = who.stats.attack, who.stats.attacks
         self.weapon = weapon_for(who.stats.damage, who.usual, who.usual)
         self.powers = powers_of(who, catalogue)
+        dice = sum(count for count, _ in read_dice(who.stats.damage).terms)
+        self.steps = 1 + dice // DICE_TO_A_STEP
+        """What one attack of theirs adds to the `Meter`."""
         self.dodge = max(0, (who.dex - 10) // 2)
         self.targets = targets
         """The enemies left, weakest first. The whole side shares the list."""

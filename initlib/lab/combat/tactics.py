@@ -15,11 +15,13 @@ from initlib.roster import PARTY
 POINT = 40
 FEWEST_SAVES = 7
 """Of 20. Nobody counts on a condition for more than about three turns."""
+TARGETS_TO_A_STEP = 8
+"""Weighing a power can mean looking at every enemy."""
 
 
 class Tactics:
     def __init__(self, battle: Battle, conditions: Conditions, dying: Deathwatch) -> None:
-        self._strikers = battle.strikers
+        self._strikers, self._meter = battle.strikers, battle.table.meter
         self._conditions, self._dying = conditions, dying
         self._sides = battle.table.sides(battle.table.fighters)
 
@@ -29,6 +31,7 @@ class Tactics:
         ready = [power for power in striker.powers if power.ready and not power.on_a_hit]
         if not ready or not striker.targets:
             return None
+        self._meter.steps += len(ready) * (1 + len(striker.targets) // TARGETS_TO_A_STEP)
         for power in ready:
             if power.heals and len(self.patients(who, power)) > healers:
                 return power

@@ -7,6 +7,7 @@ from typing import Any
 from initlib.errors import FightError
 from initlib.kit.method import Method
 from initlib.lab.combat import TARGETING
+from initlib.lab.measure.allowance import MAX_METHODS, Allowance, check_fights
 from initlib.lab.measure.fight_run import Circumstances
 from initlib.lab.measure.method_run import MethodRun
 from initlib.lab.measure.metrics import METRICS
@@ -14,15 +15,12 @@ from initlib.lab.measure.pace import read_pace
 from initlib.lab.measure.presets import preset
 from initlib.lab.measure.wants import WANTS, read_ids
 from initlib.lab.simulate.entry import read_entry
+from initlib.lab.simulate.meter import Meter
 from initlib.lab.simulate.policies import Policy, find_policy
 from initlib.live.saves import check_seed
 from initlib.roster import CAST, Roster
 
 FIGHTS = 4_000
-MAX_FIGHTS = 1_000_000
-MAX_COMBATANT_FIGHTS = 20_000_000
-"""Fights times combatants."""
-MAX_METHODS = 64
 
 Candidate = str | type[Method] | Mapping[str, Any]
 
@@ -59,24 +57,25 @@ class Comparison:
         if not 0 < len(listed) <= MAX_METHODS:
             raise FightError(f"Compare from 1 to {MAX_METHODS} methods, not {len(listed)}.")
         self.circumstances = circumstances = read_circumstances(roster, seed, targeting, seconds)
-        size = sum(row.count for row in circumstances.roster)
-        most = min(MAX_FIGHTS, MAX_COMBATANT_FIGHTS // size)
-        if type(fights) is not int or not 0 < fights <= most:
-            crowd = f" with {size} combatants" if most < MAX_FIGHTS else ""
-            raise FightError(
-                f"Run a whole number of fights from 1 to {most:,}{crowd}, not “{fights}”."
-            )
+        check_fights(fights, circumstances.roster)
         self.fights, self.done = fights, 0
         self.policy, self.wants = find_policy(policy), read_ids(wants, WANTS, "want")
         self.entries = [read_entry(one, self.policy) for one in listed]
         # One method alone gets no verdict, so it need not be played in other ways.
         checked = self.policy if len(listed) > 1 else None
+        self.meter = Meter()
         self.method_runs = [
-            MethodRun(one, circumstances, METRICS.values(), checked) for one in self.entries
+            MethodRun(entry, circumstances, METRICS.values(), checked, meter=self.meter)
+            for entry in self.entries
         ]
+        ways = sum(method_run.ways for method_run in self.method_runs)
+        self._allowance = Allowance(self.meter, circumstances.roster, fights, ways)
 
     def play_one(self) -> None:
         """Play the next fight under every method."""
         for method_run in self.method_runs:
             method_run.play(self.done)
+            if self.meter.steps > self._allowance.steps:
+                break  # The check refuses.
         self.done += 1
+        self._allowance.check(self.done)

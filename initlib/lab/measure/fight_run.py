@@ -14,6 +14,7 @@ from initlib.lab.measure.opening_rounds import OpeningRounds
 from initlib.lab.measure.pace import Pace
 from initlib.lab.measure.sparring import Sparring
 from initlib.lab.simulate.entry import Entry
+from initlib.lab.simulate.meter import Meter
 from initlib.lab.simulate.table import SimulatingTable
 from initlib.roster import Roster
 
@@ -42,7 +43,10 @@ class FightRun:
     name: bytes
     rounds: OpeningRounds
 
-    def __init__(self, entry: Entry, circumstances: Circumstances) -> None:
+    def __init__(
+        self, entry: Entry, circumstances: Circumstances, meter: Meter | None = None
+    ) -> None:
+        self.meter = meter or Meter()
         self.entry, self.circumstances, self.pace = entry, circumstances, circumstances.pace
         self.sparring = Sparring(self.new_table())
         self.table = self.sparring.table
@@ -52,7 +56,7 @@ class FightRun:
         self._kept: dict[Callable[..., Any], Any] = {}
 
     def new_table(self) -> SimulatingTable:
-        return SimulatingTable(self.entry, self.circumstances.roster)
+        return SimulatingTable(self.entry, self.circumstances.roster, self.meter)
 
     @property
     def asked(self) -> set[str]:

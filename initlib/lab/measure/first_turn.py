@@ -23,12 +23,8 @@ class FirstTurn(Model):
         """Who had each turn until then."""
         self.sharing: Sequence[Fighter] = ()
         """All who were in the awaited turn, if it came."""
-        try:
-            self.table.begin(name)
-            while self.table.round < MAX_WAIT:
-                self.table.play_round()
-        except Stop:
-            pass
+        self.table.begin(name)
+        self.table.play_until_stopped(MAX_WAIT)
 
     def take(
         self, who: Fighter | Sequence[Fighter], attacks: Attacks, extra: Extra

@@ -13,6 +13,7 @@ from initlib.lab.measure.fight_run import Circumstances, FightRun
 from initlib.lab.measure.metrics import Metric
 from initlib.lab.measure.way_run import CLOSE_EVERY, Figures, WayRun
 from initlib.lab.simulate.entry import Entry
+from initlib.lab.simulate.meter import Meter
 from initlib.lab.simulate.policies import POLICIES, Chooser, Policy
 
 CHECK_EVERY = 6
@@ -68,6 +69,7 @@ class MethodRun:
         policy: The comparison's own, if the other ways are to be played too. An entry with a
             policy of its own keeps it.
         close_every: See `CLOSE_EVERY`. In the other ways it is twice as often, as they get fewer.
+        meter: Counts the steps of all its fights.
     """
 
     def __init__(
@@ -77,19 +79,25 @@ class MethodRun:
         metrics: Collection[Metric],
         policy: Policy | None = None,
         close_every: int = CLOSE_EVERY,
+        meter: Meter | None = None,
     ) -> None:
         self.entry, self.circumstances = entry, circumstances
-        self.main = WayRun(entry, circumstances, metrics, close_every)
+        self.main = WayRun(entry, circumstances, metrics, close_every, meter)
         self.others: dict[Way, WayRun] = {}
         for way in self._ways(policy) if policy else ():
             # Whom the blows go to is nothing to an order with everyone standing.
             told = [m for m in metrics if m.rises and (m.reads == "blows" or not way.targeting)]
             changed = replace(circumstances, targeting=way.targeting or circumstances.targeting)
-            self.others[way] = WayRun(self._entry(way), changed, told, -(-close_every // 2))
+            self.others[way] = WayRun(self._entry(way), changed, told, -(-close_every // 2), meter)
 
     @property
     def story_opens(self) -> bool:
         return self._probe[1]
+
+    @property
+    def ways(self) -> float:
+        """How many fights it plays for each that is asked for."""
+        return 1 + len(self.others) / CHECK_EVERY
 
     def play(self, number: int) -> None:
         self.main.play(number)

@@ -2,11 +2,17 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
+from typing import TypedDict
 
 from initlib.errors import FightError
-from initlib.lab.data import PaceInfo
 
 MAX_SECONDS = 3_600
+
+
+class PaceInfo(TypedDict):
+    key: str
+    label: str
+    seconds: float
 
 
 def _seconds(default: float, label: str) -> float:

@@ -1,10 +1,10 @@
 """Rosters that each put a method under a different strain."""
 
 from dataclasses import dataclass
+from typing import TypedDict
 
 from initlib.errors import RosterError
-from initlib.lab.data import PresetInfo
-from initlib.live.data import roster_data
+from initlib.live.data import RosterData, roster_data
 from initlib.roster import Action, Combatant, Roster
 from initlib.roster.model import catalogue_with
 
@@ -26,6 +26,13 @@ _POWERS = (
     Action("cold breath", speed=1, damage="9d8", targets=3, save="con", dc=15, recharge=5),
 )
 _CATALOGUE = catalogue_with(_POWERS)
+
+
+class PresetInfo(TypedDict):
+    id: str
+    name: str
+    summary: str
+    roster: RosterData
 
 
 @dataclass(frozen=True)

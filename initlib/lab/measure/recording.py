@@ -7,7 +7,7 @@ from initlib.kit.fighter import Fighter
 from initlib.kit.questions import Question
 from initlib.kit.table import Attacks, Extra, Loss, Owner, Text
 from initlib.lab.combat import Combat
-from initlib.lab.simulate.answers import Answers, able_among
+from initlib.lab.simulate.decider import Decider, able_among
 from initlib.lab.simulate.entry import Entry
 from initlib.lab.simulate.model import Model, Upkeep
 from initlib.lab.simulate.story import Beat, Story
@@ -21,10 +21,10 @@ __all__ = ["Beat", "Recording", "record_fight"]
 T = TypeVar("T")
 
 
-class NotedAnswers(Answers):
+class NotingDecider(Decider):
     def begin(self, name: bytes) -> None:
         super().begin(name)
-        self.given: list[Any] = []
+        self.answers: list[Any] = []
         """As a save keeps them, for each declaration and each question with a real choice."""
 
     def choose(
@@ -37,23 +37,23 @@ class NotedAnswers(Answers):
     ) -> T | None:
         answer = super().choose(kind, owner, options, default, prefer)
         if len(able_among(options)) > 1:
-            self.given.append(key_of(answer))
+            self.answers.append(key_of(answer))
         return answer
 
     def declare(self, standing: Sequence[Fighter]) -> None:
         super().declare(standing)
         if standing:
-            self.given.append({key_of(w): str(w.plan) for w in standing if w.plan != w.usual})
+            self.answers.append({key_of(w): str(w.plan) for w in standing if w.plan != w.usual})
 
 
 class Recording(SimulatingTable):
     story: Story
-    answers: NotedAnswers
+    decider: NotingDecider
 
     def __init__(self, entry: Entry, roster: Roster) -> None:
         super().__init__(entry, roster)
         self.story = Story(self)
-        self.answers = NotedAnswers(entry, self.fighters, self.side)
+        self.decider = NotingDecider(entry, self.fighters, self.side)
 
     def seat(self, model: Model, upkeep: Upkeep | None = None) -> None:
         super().seat(model, upkeep)

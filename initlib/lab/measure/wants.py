@@ -2,12 +2,24 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import TypedDict, TypeVar
 
 from initlib.errors import FightError
-from initlib.lab.data import KeepInfo, WantInfo
 
 T = TypeVar("T")
+
+
+class WantInfo(TypedDict):
+    """A complaint, and the metrics that answer it."""
+
+    id: str
+    complaint: str
+    metrics: list[str]
+
+
+class KeepInfo(TypedDict):
+    id: str
+    label: str
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from initlib.errors import FightError
 from initlib.fight import Fight
+from initlib.lab.measure.allowance import Allowance
 from initlib.lab.measure.comparison import Comparison
 from initlib.lab.measure.fight_run import FightRun
 from initlib.lab.measure.metrics import METRICS, Metric
@@ -48,7 +49,9 @@ def _search(run: FightRun, metric: Metric, fights: int) -> int:
     rate, blows = metric.unit == "rate", metric.reads == "blows"
     most = max(LONGEST_OF, SEARCH // len(run.table.fighters)) if rate else LONGEST_OF
     tried, best, found = min(fights, most), 0, -1
+    allowance = Allowance(run.meter, run.circumstances.roster, tried)
     for number in range(tried if run.table.foes or not metric.needs_foes else 0):
+        allowance.check(number)
         run.play(number, blows=blows, order=not blows)
         amount, out_of = metric.measure(run)
         # Half a win, where everybody falls, is no example of winning.

@@ -44,7 +44,7 @@ def replay(setup: Setup, recorded: Recording, stop: int) -> Save:
     """
     setup = replace(setup, death_saves=recorded.story.death_saves)
     turns = sum(not beat.lost for beat in recorded.beats)
-    beats, answers = deque(recorded.beats), deque(recorded.answers.given)
+    beats, answers = deque(recorded.beats), deque(recorded.decider.answers)
     steps: deque[Step] = deque()
     current: OpenTurn | None = None
     shown, spoiled = 0, False

@@ -3,16 +3,26 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, TypedDict
 
 from initlib.errors import FightError
+from initlib.kit.data import OptionValues
 from initlib.kit.method import Method
-from initlib.lab.data import EntryInfo
 from initlib.lab.simulate.policies import Policy, find_policy
 from initlib.rules import find_method
 
 PARTS = ("method", "options", "label", "policy", "foe_policy")
 MAX_LABEL = 80
+
+
+class EntryInfo(TypedDict):
+    method: str
+    name: str
+    label: str
+    options: OptionValues
+    policy: str
+    foe_policy: str
+    policy_name: str
 
 
 @dataclass(frozen=True)

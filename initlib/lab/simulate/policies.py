@@ -3,17 +3,22 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypedDict
 
 from initlib.errors import FightError
 from initlib.kit.fighter import Fighter, Plan
 from initlib.kit.table import Owner
-from initlib.lab.data import PolicyInfo
 from initlib.roster import read_dice
 
 Chooser = Callable[[Owner, Sequence[Any]], Sequence[Any]]
 """Given whose choice it is and the options, returns those that they like. One of them is picked at
 random. If it returns none, they do as the widget's Next button would."""
+
+
+class PolicyInfo(TypedDict):
+    id: str
+    name: str
+    summary: str
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """The simulating table: it answers at once, keeps no log and never reads a reason.
 
-It rolls the dice and counts the work. Its `Answers` make the choices, and its `Model` says what
+It rolls the dice and counts the work. Its `Decider` makes the choices, and its `Model` says what
 happens in a turn. The calls that come most often count themselves against the round's budget in
 line, where the rest call `spend`.
 """
@@ -9,13 +9,15 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, Self, TypeVar
 
+from initlib.errors import FightError
 from initlib.kit.fighter import Fighter, muster
 from initlib.kit.questions import Offer, Question
 from initlib.kit.table import Attacks, Extra, Loss, Owner, Text, check_sides, check_stock
-from initlib.lab.simulate.answers import Answers, able_among
+from initlib.lab.simulate.decider import Decider, able_among
 from initlib.lab.simulate.entry import Entry
 from initlib.lab.simulate.luck import stream
-from initlib.lab.simulate.model import Model, Upkeep
+from initlib.lab.simulate.meter import BOSSES_TO_A_STEP, LOWER, MAX_CHAIN, MAX_FIGHT_STEPS, Meter
+from initlib.lab.simulate.model import Model, Stop, Upkeep
 from initlib.lab.simulate.story import Story
 from initlib.live.bosses import Bosses
 from initlib.live.record import TurnKind
@@ -31,16 +33,17 @@ Work = tuple[int, int, int, int, int, int]
 class SimulatingTable(Referee):
     """One table serves for any number of fights: `begin` each, then `play_round`."""
 
-    def __init__(self, entry: Entry, roster: Roster) -> None:
-        self.entry, self.actions = entry, roster.catalogue
+    def __init__(self, entry: Entry, roster: Roster, meter: Meter | None = None) -> None:
+        self.entry, self.actions, self.meter = entry, roster.catalogue, meter or Meter()
         self.fighters = muster(roster, self.actions)
         self.side = PARTY if any(row.side == PARTY for row in roster) else roster[0].side
         """The side that the figures speak for."""
         self.party = [who for who in self.fighters if who.side == self.side]
         self.foes = [who for who in self.fighters if who.side != self.side]
-        self.answers = Answers(entry, self.fighters, self.side)
+        self.decider = Decider(entry, self.fighters, self.side)
         self.bosses = Bosses(self, Counter())
         self.bosses.muster(self.fighters)
+        self._steps_a_call = 1 + len(self.bosses.present) // BOSSES_TO_A_STEP
         self.story: Story | None = None
         """Where the model notes what it does, if the fight is being recorded."""
         self.asked: set[str] = set()
@@ -63,14 +66,23 @@ class SimulatingTable(Referee):
             who.up, who.hurt, who.plan = True, False, who.usual
             who.modifier, who.off_guard = 0, ""
         self.everyone = self.fighters.copy()
-        self.round = 0
+        self.round = self._chain = 0
         self.rolls = self.sums = self.sorts = self.declarations = 0
         self.choices = self.players_choices = 0
         self._luck = stream(name + b"/initiative")
         self._about_to_act: Fighter | None = None
-        self.answers.begin(name)
+        self._last_step = self.meter.steps + MAX_FIGHT_STEPS
+        self.decider.begin(name)
         self.bosses.spent.clear()
         self.start(self.entry.new_rule())
+
+    def play_until_stopped(self, most_rounds: int) -> None:
+        """Play on until the model raises `Stop`."""
+        try:
+            while self.round < most_rounds:
+                self.play_round()
+        except Stop:
+            self.meter.steps += self._calls * self._steps_a_call
 
     @property
     def work(self) -> Work:
@@ -131,12 +143,12 @@ class SimulatingTable(Referee):
             self.players_choices += by_player
             self.asked.add(kind)
             self.model.asked(kind, owner, listed, by_player)
-        return self.answers.choose(kind, owner, listed, default, prefer)
+        return self.decider.choose(kind, owner, listed, default, prefer)
 
     def assume(self, question: Question, owner: Owner, options: Sequence[T]) -> T:
         self.spend()
         self.asked.add(question.kind)
-        return self.answers.assume(question.kind, owner, options)
+        return self.decider.assume(question.kind, owner, options)
 
     def declare(self, fighters: Sequence[Fighter] | None = None) -> None:
         self.spend()
@@ -147,7 +159,7 @@ class SimulatingTable(Referee):
             if who.up:
                 standing.append(who)
         self.declarations += len(standing)
-        self.answers.declare(standing)
+        self.decider.declare(standing)
         self.model.declared(standing)
 
     def _has_a_player(self, options: Sequence[Any]) -> bool:
@@ -180,11 +192,17 @@ class SimulatingTable(Referee):
         self, who: Fighter, reason: Text, kind: TurnKind, offers: Sequence[Offer] = ()
     ) -> bool:
         """A legendary action is one attack."""
+        if self._chain == MAX_CHAIN:
+            raise self._too_long()
         legendary = kind == "legendary"
         attacks = 1 if legendary else None
+        self._chain += 1
         if self.upkeep:
-            return self.upkeep.turn(who, attacks, legendary, kind)
-        return self.turn(who, reason, attacks, legendary)
+            taken = self.upkeep.turn(who, attacks, legendary, kind)
+        else:
+            taken = self.turn(who, reason, attacks, legendary)
+        self._chain -= 1
+        return taken
 
     def acting(self, who: Fighter, reason: Text) -> Self:
         """They act at the first question that follows their blows, or else as the block ends."""
@@ -239,6 +257,15 @@ class SimulatingTable(Referee):
     def _round_ends(self) -> None:
         if self.upkeep:
             self.upkeep.round_ends()
+        self.meter.steps += self._calls * self._steps_a_call
+        if self.meter.steps > self._last_step:
+            raise self._too_long()
+
+    def _too_long(self) -> FightError:
+        return FightError(
+            f"Even one of these fights is too long to play out under {self.entry.label}. "
+            f"To shorten it, {LOWER}."
+        )
 
     # Nobody listens, but a round that only talks must still be stopped.
 

@@ -1,6 +1,5 @@
 """What the lab measures. Each file holds one of a GM's questions and the metrics that answer it."""
 
-from initlib.lab.data import MetricInfo, QuestionInfo
 from initlib.lab.measure.metrics import (
     attention,
     bonus,
@@ -15,7 +14,7 @@ from initlib.lab.measure.metrics import (
     twice,
     work,
 )
-from initlib.lab.measure.metrics.metric import Metric
+from initlib.lab.measure.metrics.metric import Metric, MetricInfo, QuestionInfo
 
 TOPICS = tuple(
     part.TOPIC

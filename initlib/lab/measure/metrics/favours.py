@@ -28,7 +28,7 @@ def _duels(run: FightRun) -> list[Sparring]:
             Combatant.from_fields({"name": name, "side": side, "action": name, "damage": damage})
             for side, (name, damage) in zip((PARTY, FOES), weapons, strict=True)
         )
-        tables.append(Sparring(SimulatingTable(entry, Roster(rows))))
+        tables.append(Sparring(SimulatingTable(entry, Roster(rows), run.meter)))
     return tables
 
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, Literal
+from typing import Any, Literal, TypedDict
 
 from initlib.lab.combat import Combat
-from initlib.lab.data import MetricInfo
 from initlib.lab.measure.amounts import all_foes_act, amount, figure, odds, uncapitalised
 from initlib.lab.measure.estimates import Estimate, Unit, estimate
 from initlib.lab.measure.fight_run import FightRun
@@ -26,6 +25,19 @@ Shown = tuple[int, str]
 """After how many turns a fight shows a thing, and what has happened by then."""
 Cut = tuple[str, str, str]
 """A sentence: the words before its chief figure, the figure, and the words after it."""
+
+
+class QuestionInfo(TypedDict):
+    key: str
+    text: str
+
+
+class MetricInfo(TypedDict):
+    key: str
+    question: str
+    label: str
+    unit: Unit
+    definition: str
 
 
 @dataclass(frozen=True)

@@ -24,7 +24,7 @@ class Pairing:
         entry, usual = run.entry, run.entry.policy.choosers
         picks = {kind: partial(self._pick, usual.get(kind)) for kind in ("next", "opens")}
         policy = replace(entry.policy, choosers={**usual, **picks})
-        table = SimulatingTable(replace(entry, policy=policy), run.circumstances.roster)
+        table = SimulatingTable(replace(entry, policy=policy), run.circumstances.roster, run.meter)
         self.sparring = Sparring(table)
 
     def play(self) -> list[int]:

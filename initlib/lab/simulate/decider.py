@@ -18,7 +18,7 @@ TRIES = 8
 _IS_UP = attrgetter("up")
 
 
-class Answers:
+class Decider:
     def __init__(self, entry: Entry, fighters: Sequence[Fighter], party_side: str) -> None:
         self._policy, self._foe_policy = entry.policy, entry.foe_policy
         self._kinds = {*entry.policy.choosers, *entry.foe_policy.choosers}
