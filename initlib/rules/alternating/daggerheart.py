@@ -143,7 +143,7 @@ class Daggerheart(Method):
             return
         while picked := self.picked if self.picked and self.picked.who.up else self.pick(table):
             self.picked, who = picked, picked.who
-            if who.side == PARTY and len(self.acted) >= len({*self.players(), *self.acted}):
+            if who.side == PARTY and self.round_is_over():
                 return
             picked.pay()
             self.habits.notice(who)
@@ -151,6 +151,10 @@ class Daggerheart(Method):
                 if who.side == PARTY:
                     self.action_roll(table, who)
                 self.picked = self.pick(table)
+
+    def round_is_over(self) -> bool:
+        """A player who has acted in it still counts, even if they have since dropped."""
+        return len(self.acted) >= len({*self.players(), *self.acted})
 
     def players(self) -> list[Fighter]:
         return [who for who in self.hope if who.up and not who.surprised]
