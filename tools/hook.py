@@ -2,24 +2,34 @@
 
 # ruff: noqa: E402
 
+import gc
 import os
 import sys
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.plugins import event_priority, get_plugin_logger
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import CombinedEvent, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
+from mkdocs.utils import write_file
 
 CHECKOUT = str(Path(__file__).resolve().parents[1])
 sys.path.insert(0, CHECKOUT)
+# A build keeps most of what it makes, so it is a waste to look for garbage as often as usual.
+gc.set_threshold(50_000)
 
+from initlib.errors import InitlibError
 from tools.steps import (
+    QUICK,
     BuildError,
     bundle,
     characters,
     examples,
+    jobs,
     material,
     method_page,
     nav,
@@ -32,10 +42,18 @@ from tools.steps import (
     widgets,
 )
 
+COMMAND = "INITLIB_COMMAND"
+
 log = get_plugin_logger("initlib")
 in_hand: dict[str, pages.Page] = {}
 listed: dict[str, search.Listed] = {}
 cards: dict[str, previews.Card] = {}
+whole: dict[str, str] = {}
+replies: dict[str, dict[str, jobs.Job[bytes]]] = {}
+app: Future[bundle.Bundle] | None = None
+# MkDocs uses one core. Meanwhile a thread waits on Node, and the other cores play the widgets.
+beside = ThreadPoolExecutor(1)
+other_cores = jobs.workers(max(1, (os.cpu_count() or 1) - 1))
 
 
 class Notebook(File):
@@ -44,26 +62,26 @@ class Notebook(File):
 
 
 def on_startup(command: str, dirty: bool) -> None:
-    os.environ["INITLIB_COMMAND"] = command
+    os.environ[COMMAND] = command
+    if command == "serve":
+        os.environ[QUICK] = "1"
 
 
 def on_config(config: MkDocsConfig) -> None:
-    config.extra["serving"] = os.environ.get("INITLIB_COMMAND") == "serve"
-    if config.extra["serving"]:
-        # Import everything afresh, so that an edited rule reaches the pages that show it.
+    config.extra["serving"] = os.environ.get(COMMAND) == "serve"
+    if CHECKOUT not in sys.path:  # MkDocs restores sys.path after it loads a hook.
+        sys.path.insert(0, CHECKOUT)
+    if app:
+        # A rebuild imports everything afresh, so that an edited rule reaches the pages.
         for name in [name for name in sys.modules if name.split(".")[0] in ("initlib", "tools")]:
             del sys.modules[name]
         exec(compile(Path(__file__).read_bytes(), __file__, "exec"), globals())
-    if CHECKOUT not in sys.path:  # MkDocs restores sys.path after it loads a hook.
-        sys.path.insert(0, CHECKOUT)
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
+    global app
+    app = beside.submit(lambda: bundle.build(pyodide.pack()))
     simulations.prepare()
-    python = pyodide.pack()
-    app = config.extra["app"] = bundle.build(python.index)
-    for address, path in {**python.files, **app.files}.items():
-        files.append(File.generated(config, address, abs_src_path=str(path)))
     for address in examples.notebooks():
         files.append(Notebook(address, CHECKOUT, config.site_dir, config.use_directory_urls))
     for address, content in examples.downloads(config.site_url or "").items():
@@ -86,21 +104,64 @@ def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -
     html = in_hand.pop(path).after_markdown(html)
     cards[path] = previews.card(page.url, str(title), page.meta.get("description"), html)
     page.meta["card"] = cards[path]
-    for address, source in widgets.files_for(html).items():
-        if address not in files.src_uris:
-            files.append(File.generated(config, address, abs_src_path=str(source)))
+    replies[path] = widgets.files_for(html)
+    for job in jobs.undone(replies[path].values()):
+        other_cores.submit(jobs.do, job)
     return html
+
+
+def on_env(env: Any, config: MkDocsConfig, files: Files) -> None:
+    assert app
+    config.extra["app"] = app.result()
+    for address, path in app.result().files.items():
+        files.append(File.generated(config, address, abs_src_path=str(path)))
+
+
+@event_priority(50)
+def _before_search(context: Any, /, page: Page, **_: Any) -> None:
+    whole[page.url] = page.content or ""
+    page.content = search.to_index(whole[page.url])
+
+
+@event_priority(-50)
+def _after_search(context: Any, /, page: Page, **_: Any) -> None:
+    page.content = whole.pop(page.url)
+
+
+on_page_context = CombinedEvent(_before_search, _after_search)
 
 
 @event_priority(-100)  # After the search index is written.
 def on_post_build(config: MkDocsConfig) -> None:
-    material.patch_script(Path(config.site_dir))
-    material.patch_search(Path(config.site_dir), bundle.search_ranking())
-    search.extend_index(Path(config.site_dir), list(listed.values()))
-    previews.write(Path(config.site_dir), list(cards.values()))
-    offline.write_service_worker(Path(config.site_dir), development=config.extra["serving"])
+    site = Path(config.site_dir)
+    material.patch_script(site)
+    material.patch_search(site, bundle.search_ranking())
+    search.extend_index(site, list(listed.values()))
+    previews.write(site, list(cards.values()))
+    # From the far end, so that this core takes what the others have not come to.
+    for path, files in reversed(replies.items()):
+        try:
+            for address, job in files.items():
+                write_file(job.result(), str(site / address))
+        except (BuildError, InitlibError) as error:
+            log.warning(f"{path}: {error}")
+    offline.write_service_worker(site, development=config.extra["serving"])
+    _finish()
+
+
+def on_serve(server: LiveReloadServer, **_: Any) -> None:
+    server.watch(str(examples.EXAMPLES))
+    # Bytecode written beside a saved file would itself count as a change, and start a second build.
+    sys.dont_write_bytecode = True
+    os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
 
 
 def on_build_error(error: Exception) -> None:
+    _finish()
     if isinstance(error, BuildError):
         raise PluginError(str(error)) from None
+
+
+def _finish() -> None:
+    other_cores.shutdown(cancel_futures=True)
+    beside.shutdown()

@@ -33,8 +33,8 @@ def deployments(tmp_path_factory):
         shutil.copy(ROOT / name, checkout)
     shutil.copy(ROOT / "docs/games.yml", checkout / "docs")
     (checkout / "node_modules").symlink_to(ROOT / "node_modules")
-    if (ROOT / ".cache/stdlib").exists():
-        shutil.copytree(ROOT / ".cache/stdlib", checkout / ".cache/stdlib")
+    if (ROOT / ".cache").exists():
+        (checkout / ".cache").symlink_to(ROOT / ".cache")
     builds = {name: tmp_path_factory.mktemp(name) for name in ("old", "new")}
     with preview.serve(builds["old"]) as server, pytest.MonkeyPatch.context() as patch:
         patch.setenv("INITLIB_QUICK", "1")

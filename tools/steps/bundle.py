@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tools.steps import DOCS, ROOT
 from tools.steps.cache import cached, files_under, run
+from tools.steps.pyodide import Packed
 
 SOURCES = DOCS / "src"
 FOLDER = "assets/app"
@@ -16,7 +17,7 @@ TOOLS = (ROOT / "package-lock.json", Path(__file__))
 @dataclass(frozen=True)
 class Bundle:
     files: dict[str, Path]
-    """Each file by its address in the site."""
+    """Each file by its address in the site, with Python's."""
     script: str
     worker: str
     styles: str
@@ -32,14 +33,13 @@ def esbuild(*arguments: str | Path) -> None:
     run(binary, *options, *arguments)
 
 
-def build(python: dict[str, object]) -> Bundle:
-    """`python` is the index of the packed Python, which becomes part of the worker."""
+def build(python: Packed) -> Bundle:
+    """The index of the packed Python becomes part of the worker."""
+    index = json.dumps(python.index)
 
     def make(out: Path) -> None:
         common = ("--format=esm", f"--outdir={out}", "--entry-names=[name]-[hash]")
-        esbuild(
-            SOURCES / "python" / "worker.ts", *common, f"--define:PYTHON_FILES={json.dumps(python)}"
-        )
+        esbuild(SOURCES / "python" / "worker.ts", *common, f"--define:PYTHON_FILES={index}")
         worker = f"{FOLDER}/{next(out.glob('worker-*.js')).name}"
         define = f"--define:WORKER={json.dumps(worker)}"
         chunks = ("--splitting", "--chunk-names=part-[hash]", f"--metafile={out / META}")
@@ -49,13 +49,14 @@ def build(python: dict[str, object]) -> Bundle:
         esbuild(sheet, *common, "--loader:.woff2=file")
         sheet.unlink()
 
-    folder = cached("bundle", [*files_under(SOURCES), *TOOLS, json.dumps(python)], make)
+    folder = cached("bundle", [*files_under(SOURCES), *TOOLS, index], make)
 
     def named(pattern: str) -> list[str]:
         return [f"{FOLDER}/{path.name}" for path in sorted(folder.glob(pattern))]
 
+    own = {f"{FOLDER}/{path.name}": path for path in files_under(folder) if path.name != META}
     return Bundle(
-        files={f"{FOLDER}/{path.name}": path for path in files_under(folder) if path.name != META},
+        files=python.files | own,
         script=named("main-*.js")[0],
         worker=named("worker-*.js")[0],
         styles=named("styles-*.css")[0],

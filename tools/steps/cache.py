@@ -1,16 +1,23 @@
-"""Keep a slow step's output in .cache/ until its inputs change."""
+"""Keep a slow step's output in .cache/ until its inputs change.
+
+This is for a folder of files. tools/steps/results.py keeps single values.
+"""
 
 import hashlib
-import shutil
+import os
 import subprocess
 import tempfile
+import time
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from tools.steps import ROOT, BuildError
 
 CACHE = ROOT / ".cache"
 KEPT = 4
+IN_USE = 1800
+"""For so many seconds after its last use, another build may still be reading a folder."""
 
 
 def digest(inputs: Iterable[Path | str]) -> str:
@@ -30,22 +37,31 @@ def files_under(folder: Path, pattern: str = "*") -> list[Path]:
 
 
 def cached(step: str, inputs: Iterable[Path | str], make: Callable[[Path], object]) -> Path:
-    """The folder that `make` fills for these inputs. It is named by their digest."""
+    """The folder that `make` fills for these inputs. It appears whole, and is never changed."""
+    inputs = list(inputs)
     folder = CACHE / step / digest(inputs)
     if not folder.exists():
         folder.parent.mkdir(parents=True, exist_ok=True)
-        # Filled aside and then renamed, so that an interrupted build leaves nothing half made.
-        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-            draft = Path(scratch) / "draft"
+        with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+            draft = Path(scratch, "draft")
             draft.mkdir()
             make(draft)
-            if not folder.exists():
+            if digest(inputs) != folder.name:
+                # A file was saved meanwhile, so this may be of neither version. It serves once.
+                folder = Path(f"{scratch}-unsure")
+            with suppress(OSError):  # Another build was first.
                 draft.rename(folder)
-    folder.touch()
-    newest_first = sorted(folder.parent.iterdir(), key=lambda path: -path.stat().st_mtime)
-    for stale in newest_first[KEPT:]:
-        shutil.rmtree(stale, ignore_errors=True)
+    os.utime(folder)
+    _prune(folder.parent)
     return folder
+
+
+def _prune(step: Path) -> None:
+    with suppress(FileNotFoundError):  # Another build is pruning too.
+        for stale in sorted(step.iterdir(), key=os.path.getmtime)[:-KEPT]:
+            if stale.stat().st_mtime < time.time() - IN_USE:
+                with tempfile.TemporaryDirectory(dir=step) as scratch:
+                    stale.rename(Path(scratch, "stale"))
 
 
 def run(*command: str | Path) -> None:

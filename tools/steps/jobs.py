@@ -62,13 +62,17 @@ def undone(jobs: Iterable[Job[Any]]) -> list[Job[Any]]:
 def do_on_every_core(jobs: Iterable[Job[Any]]) -> None:
     """Work out the results that are missing, starting in this order."""
     if missing := undone(jobs):
-        context = get_context("forkserver")
-        context.set_forkserver_preload(list(SLOW_IMPORTS))
-        with ProcessPoolExecutor(min(len(missing), os.cpu_count() or 1), context) as pool:
-            list(pool.map(_do, missing))
+        with workers(min(len(missing), os.cpu_count() or 1)) as pool:
+            list(pool.map(do, missing))
 
 
-def _do(job: Job[Any]) -> None:
+def workers(count: int) -> ProcessPoolExecutor:
+    context = get_context("forkserver")
+    context.set_forkserver_preload(list(SLOW_IMPORTS))
+    return ProcessPoolExecutor(count, context)
+
+
+def do(job: Job[Any]) -> None:
     # A fault is reported by the page that asks for the result.
     with suppress(BuildError, InitlibError):
         job.result()

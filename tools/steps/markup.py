@@ -11,6 +11,9 @@ from markupsafe import Markup
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
+from tools.steps import results
+from tools.steps.cache import digest
+
 _templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
     autoescape=True,
@@ -33,5 +36,9 @@ def packed(text: str) -> str:
 
 @cache
 def python_code(source: str) -> Markup:
-    spans = pygments.highlight(source, PythonLexer(), HtmlFormatter(nowrap=True))
+    def highlight() -> str:
+        return str(pygments.highlight(source, PythonLexer(), HtmlFormatter(nowrap=True)))
+
+    version = digest([Path(__file__), pygments.__version__])
+    spans = results.kept(["highlighted", digest([source])], version, highlight)
     return Markup(f'<div class="highlight"><pre><code tabindex="0">{spans}</code></pre></div>')

@@ -1,18 +1,19 @@
 """The title, description and picture that a chat or a forum shows for a link to each page."""
 
+import io
 import re
-import shutil
 import textwrap
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import ClassVar
 
+import PIL
 from markupsafe import Markup
 from PIL import Image, ImageDraw, ImageFont
 
-from tools.steps import DOCS, ROOT
-from tools.steps.cache import cached
+from tools.steps import DOCS, ROOT, results
+from tools.steps.cache import digest
 
 FOLDER = "assets/previews"
 ICON = DOCS / "assets" / "icon-512.png"
@@ -54,13 +55,16 @@ def _opening(html: str) -> str:
 
 
 def write(site: Path, cards: list[Card]) -> None:
-    def make(out: Path) -> None:
-        for one in cards:
-            draw(one).save(out / Path(one.picture).name, quality=85, subsampling=0)
+    tools = digest([Path(__file__), ICON, _font_file(DISPLAY), _font_file(TEXT), PIL.__version__])
+    (site / FOLDER).mkdir(parents=True, exist_ok=True)
+    for one in cards:
+        picture = results.kept(one.picture, digest([tools, repr(one)]), partial(_jpeg, one))
+        (site / one.picture).write_bytes(picture)
 
-    files = [Path(__file__), ICON, _font_file(DISPLAY), _font_file(TEXT)]
-    pictures = cached("previews", [*files, repr(cards)], make)
-    shutil.copytree(pictures, site / FOLDER, dirs_exist_ok=True)
+
+def _jpeg(card: Card) -> bytes:
+    draw(card).save(file := io.BytesIO(), "JPEG", quality=85, subsampling=0)
+    return file.getvalue()
 
 
 def draw(card: Card) -> Image.Image:

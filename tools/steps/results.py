@@ -13,7 +13,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from tools.steps.cache import CACHE, digest
 
@@ -46,6 +46,13 @@ def kept(question: object, version: str, work: Callable[[], R]) -> R:
 
 def is_kept(question: object, version: str) -> bool:
     return _path(question, version).exists()
+
+
+def if_kept(question: object, version: str) -> Any:
+    """The answer, or None if nobody has worked it out."""
+    with suppress(FileNotFoundError):
+        return pickle.loads(_path(question, version).read_bytes())
+    return None
 
 
 def prune() -> None:

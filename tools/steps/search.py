@@ -12,6 +12,7 @@ from tools.steps import games, method_page
 
 FOR_PROGRAMMERS = {"For programmers", "Notebooks"}
 """The sections of the nav whose pages come after all others."""
+_SPAN = re.compile(r"</?span\b[^>]*>")
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,11 @@ class Listed:
     @property
     def for_programmers(self) -> bool:
         return bool(self.meta.get("for_programmers") or FOR_PROGRAMMERS & set(self.sections))
+
+
+def to_index(html: str) -> str:
+    """A page without the tags that colour its code. They are most of its tags, and slow to read."""
+    return re.sub(r"<pre\b.*?</pre>", lambda code: _SPAN.sub("", code[0]), html, flags=re.DOTALL)
 
 
 def extend_index(site: Path, pages: Sequence[Listed]) -> None:

@@ -8,7 +8,7 @@ import gzip
 import json
 import re
 from collections.abc import Iterator
-from functools import cache
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -16,8 +16,10 @@ from initlib.errors import InitlibError
 from initlib.web import fights
 from initlib.web.fights import FightReply
 from initlib.web.steps import STEPS
-from tools.steps import ROOT, BuildError, stages
-from tools.steps.cache import cached, digest, files_under
+from tools.steps import BuildError, stages
+from tools.steps.cache import digest
+from tools.steps.jobs import Job
+from tools.steps.library import EVERY_METHOD
 from tools.steps.markup import render
 from tools.steps.stages import Stage
 
@@ -25,6 +27,9 @@ FOLDER = "assets/ahead"
 ROUNDS = 2
 Command = dict[str, Any]
 NEXT: Command = {"step": "answer"}
+
+_jobs: dict[str, Job[bytes]] = {}
+"""What makes each file of replies that has been named in a page."""
 
 
 def button(stage: Stage) -> str:
@@ -40,10 +45,9 @@ def widget(stage: Stage) -> str:
     return render("widget.html", reply=reply, staged=staged, ahead=_address(stage))
 
 
-def files_for(html: str) -> dict[str, Path]:
+def files_for(html: str) -> dict[str, Job[bytes]]:
     """The files of replies that a page names, by their addresses in the site."""
-    names = re.findall(rf'data-ahead="{FOLDER}/([\w.]+)"', html)
-    return {f"{FOLDER}/{name}": _folder() / name for name in names}
+    return {name: _jobs[name] for name in re.findall(rf'data-ahead="({FOLDER}/[\w.]+)"', html)}
 
 
 def ahead(stage: Stage) -> dict[str, Any]:
@@ -108,18 +112,15 @@ def _button_for(before: FightReply, after: str) -> Command | None:
 
 
 def _address(stage: Stage) -> str:
-    path = _folder() / f"{digest([_folder().name, repr(stage)])}.bin"
-    if not path.exists():
-        text = json.dumps(ahead(stage), separators=(",", ":"), ensure_ascii=False)
-        # Written aside, so that an interrupted build leaves nothing half made.
-        draft = path.with_suffix(".draft")
-        draft.write_bytes(gzip.compress(text.encode(), mtime=0))
-        draft.replace(path)
-    return f"{FOLDER}/{path.name}"
+    """It is known before the replies are played, and changes with whatever could change them."""
+    # A step may switch to another method.
+    methods = tuple(id for id in EVERY_METHOD if repr(id) in repr(stage))
+    job = Job(_file, (asdict(stage),), methods, code=(Path(stages.__file__),), without=())
+    address = f"{FOLDER}/{digest([repr(stage), job.version])}.bin"
+    _jobs[address] = job
+    return address
 
 
-@cache
-def _folder() -> Path:
-    """It fills as the pages are built, and lasts until initlib changes."""
-    sources = [*files_under(ROOT / "initlib", "*.py"), Path(__file__), Path(stages.__file__)]
-    return cached("ahead", sources, lambda _: None)
+def _file(stage: dict[str, Any]) -> bytes:
+    text = json.dumps(ahead(Stage(**stage)), separators=(",", ":"), ensure_ascii=False)
+    return gzip.compress(text.encode(), 6, mtime=0)
