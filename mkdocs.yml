@@ -38,6 +38,7 @@ nav:
           - guide/architecture.md
           - guide/contributing.md
       - About:
+          - guide/changelog.md
           - guide/performance.md
           - guide/sources.md
           - guide/notices.md

@@ -14,6 +14,7 @@ from initlib.live.record import Setup, Step, Turn
 from initlib.live.replay import Move, advance, position_of, reopen, replay
 from initlib.live.saves import (
     Save,
+    StandIn,
     check_rolls,
     check_seed,
     check_storable,
@@ -362,24 +363,49 @@ class Fight:
         return write_save(self._save, checkpoint_of(table.scene), position_of(table))
 
     @classmethod
-    def load(cls, text: str | bytes, house_rules: Iterable[type[Method]] = ()) -> Self:
+    def load(
+        cls,
+        text: str | bytes,
+        house_rules: Iterable[type[Method]] = (),
+        instead: str | type[Method] | None = None,
+        options: Mapping[str, object] | None = None,
+    ) -> Self:
         """Open a saved fight at the same step. Pass any method classes of your own that it uses.
 
         If its rule has been corrected so that it no longer plays the same, the fight opens at the
         same round, with its hit points and effects, and `view()["notice"]` says so.
+
+        Args:
+            text: What `save` gave.
+            house_rules: The method classes of your own that it uses.
+            instead: A method's id, or a method class, to take the place of any rule in the save
+                that is neither built in nor among `house_rules`. The fight opens as it would under
+                a corrected rule.
+            options: For `instead`. Without them, it keeps those of the saved options that it has.
         """
-        fight = cls._unplayed(text, house_rules)
+        stand_in = None
+        if instead is not None:
+            setup = make_setup(instead, None, 0, options)
+            stand_in = StandIn(setup.method, None if options is None else setup.options)
+        fight = cls._unplayed(text, house_rules, stand_in)
         fight._played, fight._save = reopen(fight._save, fight._find)
         return fight
 
     @classmethod
-    def _unplayed(cls, text: str | bytes, house_rules: Iterable[type[Method]] = ()) -> Self:
+    def _unplayed(
+        cls,
+        text: str | bytes,
+        house_rules: Iterable[type[Method]] = (),
+        stand_in: StandIn | None = None,
+    ) -> Self:
         """Like `load`, but the replay is left to the next step, which needs one anyway."""
         if isinstance(house_rules, str) or not isinstance(house_rules, Iterable):
             raise FightError("Give house rules as a list of method classes.")
         fight = cls.__new__(cls)
         fight._house_rules = {rule.id: rule for rule in map(find_method, house_rules)}
-        fight._save, fight._played = read_save(text, fight._find), None
+        if stand_in:
+            fight._house_rules.setdefault(stand_in.method.id, stand_in.method)
+        fight._save, fight._played = read_save(text, fight._find, stand_in), None
         return fight
 
     @classmethod

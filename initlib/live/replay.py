@@ -80,13 +80,14 @@ def reopen(save: Save, lookup: Lookup) -> tuple[LiveTable, Save]:
         return _take_up(save, lookup)
     if not (_arrived(table, save) if save.checkpoint else _same_dice_and_steps(table, save)):
         return _take_up(save, lookup)
-    if save.doubtful or (save.checkpoint and position["order"] != save.position.get("order")):
+    reordered = save.checkpoint and position["order"] != save.position.get("order")
+    if save.doubtful or save.replaced or reordered:
         told = "Everything so far stands, but check the order and the options from here on."
     elif strays or table.piloted:
         told = "The fight is just where you left it."
     else:
         return table, _as_played(save, table)
-    notice = f"{_changed(table)} {told}"
+    notice = f"{_changed(save, table)} {told}"
     return table, _as_played(replace(save, undone=[], notice=notice), table)
 
 
@@ -102,10 +103,12 @@ def _take_up(save: Save, lookup: Lookup) -> tuple[LiveTable, Save]:
     setup = replace(save.setup, resumed=checkpoint, rolls={}, totals={})
     table, taken_up = replay(Save(setup, dice=save.dice | typed), lookup)
     told = "Hit points and effects are as you left them, but Undo stops here."
-    return table, replace(taken_up, notice=f"{_changed(table)} {told}")
+    return table, replace(taken_up, notice=f"{_changed(save, table)} {told}")
 
 
-def _changed(table: LiveTable) -> str:
+def _changed(save: Save, table: LiveTable) -> str:
+    if save.replaced:
+        return f"This fight goes on under {table.scene.method.name}."
     return f"The rule for {table.scene.method.name} has changed since this fight was saved."
 
 

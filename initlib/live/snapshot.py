@@ -30,8 +30,6 @@ from initlib.live.table import LiveTable
 from initlib.live.totals import Calling
 
 LOG_LENGTH = 300
-RED_FACES = ("♥", "♦", "Red joker")
-"""For drafts of the cards rule that were made before `Mark.red`."""
 
 
 def prompt_of(table: LiveTable) -> Prompt:
@@ -181,7 +179,7 @@ def _mark(mark: Mark) -> MarkData:
         "text": mark.text,
         "side": mark.side,
         "at": mark.at,
-        "red": mark.red or any(sign in mark.count for sign in RED_FACES),
+        "red": mark.red,
     }
 
 

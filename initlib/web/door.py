@@ -19,6 +19,7 @@ OPERATIONS = {
     "handout": "initlib.web.handout:handout",
     "fight.new": "initlib.web.fights:new_fight",
     "fight.open": "initlib.web.fights:open_fight",
+    "fight.stranded": "initlib.web.fights:stranded_fight",
     "fight.step": "initlib.web.fights:step_fight",
     "fight.costs": "initlib.web.fights:plan_costs",
     "fight.totals": "initlib.web.totals:match",
@@ -53,12 +54,14 @@ class Refusal(TypedDict):
     Attributes:
         cause: What crashed, if anything did: a reader's code, or Python itself.
         line: Present for a fault in a reader's code, and null if no one line is to blame.
+        missing: The part of initlib that the code asks for in vain, if that is the cause.
         printed: What a reader's code printed before it.
     """
 
     message: str
     cause: NotRequired[str]
     line: NotRequired[int | None]
+    missing: NotRequired[str]
     printed: NotRequired[str]
 
 

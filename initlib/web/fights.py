@@ -6,8 +6,10 @@ from typing import TypedDict
 from initlib.errors import FightError, ReplayError
 from initlib.fight import Fight, Rolls
 from initlib.kit.data import MethodInfo, OptionValues
-from initlib.live.data import RosterData, Snapshot
+from initlib.kit.method import Method
+from initlib.live.data import FighterData, RosterData, Snapshot
 from initlib.live.pauses import Declaring
+from initlib.live.saves import StandIn
 from initlib.live.snapshot import snapshot
 from initlib.roster import Roster
 from initlib.rules import methods
@@ -18,6 +20,26 @@ class FightReply(TypedDict):
     save: str
     view: Snapshot
     method: MethodInfo
+
+
+class StrandedFight(TypedDict):
+    """Where a fight stands whose coded rule is not to be had.
+
+    Attributes:
+        missing: That rule's id.
+        goes_on_under: The id of the built-in method that it has switched to, if it needs no other.
+    """
+
+    missing: str
+    round: int
+    fighters: list[FighterData]
+    goes_on_under: str | None
+
+
+class NoRule(Method):
+    """Having no `round`, it replays nothing, so a fight opens where its save says it stands."""
+
+    id = name = ""
 
 
 def list_methods() -> list[MethodInfo]:
@@ -42,8 +64,26 @@ def new_fight(
     )
 
 
-def open_fight(save: str) -> FightReply:
-    return reply(Fight.load(save))
+def open_fight(
+    save: str, instead: str | None = None, options: OptionValues | None = None
+) -> FightReply:
+    """The arguments of `Fight.load`."""
+    return reply(Fight.load(save, (), instead, options))
+
+
+def stranded_fight(save: str) -> StrandedFight | None:
+    """Null if every rule that the save names is to be had."""
+    fight = Fight._unplayed(save, (), StandIn(NoRule))
+    if not (missing := fight._save.replaced):
+        return None
+    view = snapshot(fight._table)
+    needs_none = view["method"] and (view["next"] or view)["method"]
+    return {
+        "missing": missing[0],
+        "round": view["round"],
+        "fighters": [who for who in view["fighters"] if who["present"]],
+        "goes_on_under": view["method"] if needs_none else None,
+    }
 
 
 def step_fight(save: str, step: str, args: Mapping[str, object] | None = None) -> FightReply:

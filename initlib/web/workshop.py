@@ -41,6 +41,7 @@ class FindingData(TypedDict):
     kind: FindingKind
     text: str
     line: int | None
+    missing: str
 
 
 class CheckReply(TypedDict):
@@ -54,6 +55,7 @@ class CheckReply(TypedDict):
 class ScriptFault(TypedDict):
     line: int | None
     cause: str
+    missing: str
 
 
 class ScriptReply(TypedDict):
@@ -124,7 +126,10 @@ def check_source(source: str) -> CheckReply:
     with _console() as printed, blaming(FILE):
         findings = check(load_rule(source), source)
     return {
-        "findings": [{"kind": one.kind, "text": one.text, "line": one.line} for one in findings],
+        "findings": [
+            {"kind": one.kind, "text": one.text, "line": one.line, "missing": one.missing}
+            for one in findings
+        ],
         "summary": "" if findings else SUMMARY,
         "printed": printed.before_fault() if any(one.kind == "crash" for one in findings) else "",
     }
@@ -137,5 +142,5 @@ def script(source: str) -> ScriptReply:
         try:
             run_source(source, "example.py", "__main__")
         except CodeError as error:
-            fault = {"line": error.line, "cause": error.cause}
+            fault = {"line": error.line, "cause": error.cause, "missing": error.missing}
     return {"printed": printed.before_fault() if fault else printed.getvalue(), "fault": fault}

@@ -52,11 +52,13 @@ class Finding:
         kind: `skipped`, `twice`, `endless`, `replay` or `crash`.
         text: What happened, and what to try.
         line: The line of the rule's file to look at, if there is one.
+        missing: The part of initlib that a crashed rule asks for in vain, if that is the cause.
     """
 
     kind: FindingKind
     text: str
     line: int | None = None
+    missing: str = ""
 
 
 def check(method: str | type[Method], source: str = "") -> list[Finding]:
@@ -97,8 +99,10 @@ class _Checker:
         self.found: dict[FindingKind, Finding] = {}
         self.moment, self.lines = "", 0
 
-    def report(self, kind: FindingKind, text: str, line: int | None = None) -> None:
-        self.found.setdefault(kind, Finding(kind, text, line))
+    def report(
+        self, kind: FindingKind, text: str, line: int | None = None, missing: str = ""
+    ) -> None:
+        self.found.setdefault(kind, Finding(kind, text, line, missing))
 
     def begin(self, moment: str) -> None:
         self.moment, self.lines = moment, 0
@@ -138,7 +142,8 @@ class _Checker:
             if isinstance(error, EndlessRound):
                 self.report("endless", f"{fault.cause} It gives nobody a turn.", fault.line)
             else:
-                self.report("crash", f"It crashed when {self.moment}. {fault.cause}", fault.line)
+                text = f"It crashed when {self.moment}. {fault.cause}"
+                self.report("crash", text, fault.line, fault.missing)
         finally:
             sys.settrace(before)
 

@@ -1,23 +1,31 @@
 """From an exception in a reader's code to one message with its file, its line and its cause."""
 
 import errno
+import re
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from initlib.errors import InitlibError, RuleError
+from initlib.workshop.missing import missing_part
 
 MAX_CAUSE = 500
 UNWRITABLE = (errno.EPIPE, errno.ENOSPC, errno.EBADF, errno.EDQUOT)
 """What printing to a closed or full stream gives."""
+UPGRADE = "If the rule used to work, follow “Mend an old rule” in the changelog."
 
 
 class CodeError(RuleError):
-    """A reader's own Python has gone wrong. `line` is None if no one line is at fault."""
+    """A reader's own Python has gone wrong.
 
-    def __init__(self, file: str, line: int | None, cause: str) -> None:
+    Attributes:
+        line: None if no one line is at fault.
+        missing: The part of initlib that it asks for in vain, if that is the cause.
+    """
+
+    def __init__(self, file: str, line: int | None, cause: str, missing: str = "") -> None:
         super().__init__(f"{file}, line {line}: {cause}" if line else f"{file}: {cause}")
-        self.line, self.cause = line, cause
+        self.line, self.cause, self.missing = line, cause, missing
 
 
 def blame(error: BaseException, files: Sequence[str]) -> CodeError:
@@ -30,7 +38,7 @@ def blame(error: BaseException, files: Sequence[str]) -> CodeError:
     for frame, number in traceback.walk_tb(error.__traceback__):
         if frame.f_code.co_filename in files:
             file, line = frame.f_code.co_filename, number
-    return CodeError(file, line, _cause(error))
+    return CodeError(file, line, _cause(error), missing_part(error))
 
 
 @contextmanager
@@ -55,9 +63,17 @@ def _cause(error: BaseException) -> str:
         text = "Nobody can answer input() here. A rule asks with table.ask, or takes an option."
     elif isinstance(error, SyntaxError):
         text = f"{type(error).__name__}: {error.msg}"
+    elif part := missing_part(error):
+        near = re.search(r"Did you mean: '(\w+)'", _as_python_puts_it(error))
+        slip = f"Did you mean “{near[1]}”?" if near else "Check the spelling."
+        text = f"This line needs “{part}”, which initlib does not have. {slip} {UPGRADE}"
     else:
-        # From Python 3.12, this adds “Did you mean” to a misspelt name.
-        described = traceback.TracebackException.from_exception(error, lookup_lines=False)
-        text = "".join(described.format_exception_only())
+        text = _as_python_puts_it(error)
     text = " ".join(text.split())
     return text if len(text) <= MAX_CAUSE else text[:MAX_CAUSE] + "…"
+
+
+def _as_python_puts_it(error: BaseException) -> str:
+    """From Python 3.12, this adds “Did you mean” to a misspelt name."""
+    described = traceback.TracebackException.from_exception(error, lookup_lines=False)
+    return "".join(described.format_exception_only())

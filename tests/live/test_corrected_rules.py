@@ -165,6 +165,7 @@ def test_a_version_1_save_under_a_later_revision_is_told_of(monkeypatch):
     assert CHANGED in Fight.load(old_saves("dnd5e")[0]).view()["notice"]
 
 
+@pytest.mark.sweep
 @EVERY_METHOD
 def test_any_fight_can_be_taken_up_and_played_on(method):
     for seed in range(4):

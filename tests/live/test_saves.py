@@ -9,6 +9,7 @@ from initlib.errors import InitlibError
 from tests.helpers import to_round
 
 VERSION_1 = Path(__file__).parents[1] / "fixtures/fights/v1/dnd35.json"
+UNDER_A_DRAFT = VERSION_1.parents[1] / "under-an-old-draft.json"
 
 
 def saved():
@@ -55,6 +56,7 @@ def places(value):
 JUNK = [None, True, -1, 10**30, 1.5, float("nan"), "", "x", "\ud800", [], [[]], {}, {"a": {}}]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("junk", JUNK, ids=ascii)
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_damaged_save_opens_or_is_refused_in_our_own_words(junk, version):
@@ -69,8 +71,24 @@ def test_a_damaged_save_opens_or_is_refused_in_our_own_words(junk, version):
         assert Fight.load(fight.save().encode()).view() == fight.view()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("junk", JUNK, ids=ascii)
-def test_a_damaged_standing_is_taken_up_or_refused_in_our_own_words(junk):
+@pytest.mark.parametrize("case", ["v1 switched to it", "v2 about to switch from it"])
+def test_a_damaged_save_whose_rule_is_missing_opens_or_is_refused_in_our_own_words(junk, case):
+    save = json.loads(UNDER_A_DRAFT.read_bytes())[case]["save"]
+    for holder, key in list(places(save)):
+        sound, holder[key] = holder[key], junk
+        text, holder[key] = json.dumps(save), sound
+        try:
+            fight = Fight.load(text, instead="dnd35")
+        except InitlibError:
+            continue
+        assert Fight.load(fight.save().encode()).view() == fight.view()
+
+
+@pytest.mark.sweep
+@pytest.mark.parametrize("junk", JUNK, ids=ascii)
+def test_a_damaged_checkpoint_is_taken_up_or_refused_in_our_own_words(junk):
     save = {**json.loads(SAVED), "steps": []}
     for holder, key in list(places(save["standing"])):
         sound, holder[key] = holder[key], junk
@@ -105,6 +123,7 @@ def test_any_argument_is_refused_in_our_own_words_or_leaves_a_save_that_opens(ju
         lambda fight: fight.take(junk),
         lambda fight: Fight.load(junk),
         lambda fight: Fight.load(SAVED, junk),
+        lambda fight: Fight.load(SAVED, instead=junk),
         lambda fight: Fight("dnd35", junk),
         lambda fight: Fight("dnd35", options=junk),
         lambda fight: Fight("dnd35", rolls=junk),

@@ -21,6 +21,7 @@ ROSTER = initlib.read_roster(
     "Action: zap, kind spell, speed 2\nIlse +1, move + zap, hasted\n2x Orc, foes, acts on 20 / 5"
 ).to_data()
 SAVE = initlib.Fight("greyhawk", seed=1).save()
+STRANDED = SAVE.replace('"greyhawk"', '"gone"')
 STUDY = {"methods": [{"method": "dnd5e"}, {"method": "greyhawk"}], "roster": "ambush", "fights": 60}
 RULE = """
 from initlib.kit import Method
@@ -40,7 +41,11 @@ REQUESTS = {
     "aid.fight": [{"save": SAVE}],
     "handout": [{"method": "rolled", "source": "Roll: A d{sides}.", "options": {"sides": 6}}],
     "fight.new": [{"method": "dnd5e", "roster": ROSTER, "rolls": {"Ilse": [3]}, "real_dice": True}],
-    "fight.open": [{"save": SAVE}],
+    "fight.open": [
+        {"save": SAVE},
+        {"save": STRANDED, "instead": "troika", "options": {"cap": True}},
+    ],
+    "fight.stranded": [{"save": SAVE}, {"save": STRANDED}],
     "fight.step": [{"save": SAVE, "step": "answer"}],
     "fight.totals": [
         {"save": initlib.Fight("dnd5e", real_dice=True, call_totals=True).save(), "text": "Mira 4"}

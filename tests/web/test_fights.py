@@ -69,7 +69,7 @@ def test_news_is_told_already_if_the_title_or_the_prompt_says_it():
     assert [(one["kind"], one["told"]) for one in fight.view()["news"]] == [("turn", True)]
 
 
-def test_a_mark_is_red_if_the_rule_says_so_or_its_suit_does():
+def test_a_mark_is_red_only_if_the_rule_says_so():
     class Dealer(Method):
         id, name = "dealer", "Dealer"
 
@@ -77,11 +77,11 @@ def test_a_mark_is_red_if_the_rule_says_so_or_its_suit_does():
             table.turn(table.everyone[0], "First")
 
         def view(self, table):
-            marks = [Mark(count=face) for face in ("K♠", "2♥", "Red joker", "Black joker")]
+            marks = [Mark(count=face) for face in ("K♠", "2♥")]
             return View("cards", [Lane("", [*marks, Mark(count="Cups", red=True)])])
 
     marks = initlib.Fight(Dealer, PAIR).view()["board"]["lanes"][0]["marks"]
-    assert [mark["count"] for mark in marks if mark["red"]] == ["2♥", "Red joker", "Cups"]
+    assert [mark["count"] for mark in marks if mark["red"]] == ["Cups"]
 
 
 class Counted(Method):

@@ -25,6 +25,7 @@ def findings(body):
     return check(load_rule(source), source)
 
 
+@pytest.mark.sweep
 @EVERY_METHOD
 def test_every_built_in_method_passes(method):
     assert check(method) == []

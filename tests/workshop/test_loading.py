@@ -91,7 +91,7 @@ def test_a_failed_check_has_status_1(folder, capsys):
     ("old", "new", "message"),
     [
         ("self.order:", "self.order", ", line 22: SyntaxError: expected ':'"),
-        ("import ROLL_OFF", "import ROLL_OF", ", line 3: ImportError: cannot import name"),
+        ("import ROLL_OFF", "import ROLL_OF", ", line 3: This line needs “initlib.kit.ROLL_OF”"),
         ("bonus(who)", "bonsu(who)", ", line 21: NameError: name 'bonsu' is not defined"),
         ("bonus(who)", "7", ", line 21: TypeError: "),
         ("who, 20)", "who, 0)", ", line 21: A die needs a whole number of sides, 1 or more, not 0"),
@@ -146,7 +146,7 @@ def test_a_save_cannot_name_a_file_to_run(folder):
 def test_an_example_keeps_what_it_printed_before_an_error():
     assert ask("workshop.script", source="print('Mira')\n1 / 0")["ok"] == {
         "printed": "Mira\n",
-        "fault": {"line": 2, "cause": "ZeroDivisionError: division by zero"},
+        "fault": {"line": 2, "cause": "ZeroDivisionError: division by zero", "missing": ""},
     }
     flood = ask("workshop.script", source="for _ in range(99999): print('Mira')")["ok"]["printed"]
     assert len(flood) < 21_000 and flood.endswith("not shown")

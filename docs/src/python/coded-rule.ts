@@ -1,4 +1,6 @@
 /** A rule written in Python, as something that a fight or a comparison can be played by. */
+import { html } from "lit";
+import { siteUrl } from "../site/page";
 import type { Backend, Op, ReplyTo, RequestFor } from "./backend";
 import type { HouseRuleReply, MethodInfo } from "./door";
 import { Runner } from "./runner";
@@ -8,6 +10,11 @@ const described = new Map<string, MethodInfo>();
 /** What this source said of itself, if it has run in this tab. Asking runs nothing. */
 export function knownRule(source: string): MethodInfo | undefined {
   return described.get(source);
+}
+
+/** It follows the message for code that asks for a `missing` part of initlib. */
+export function upgradeLink() {
+  return html`<a href=${siteUrl("guide/changelog/#mend-an-old-rule")}>Open the changelog</a>`;
 }
 
 /** Every request runs the source, so make one only at the reader's click. */

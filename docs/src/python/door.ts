@@ -43,6 +43,7 @@ export interface Operations {
   handout: HandoutOperation;
   "fight.new": FightNewOperation;
   "fight.open": FightOpenOperation;
+  "fight.stranded": FightStrandedOperation;
   "fight.step": FightStepOperation;
   "fight.costs": FightCostsOperation;
   "fight.totals": FightTotalsOperation;
@@ -454,6 +455,28 @@ export interface FightOpenOperation {
 }
 export interface FightOpenRequest {
   save: string;
+  instead?: string | null;
+  options?: OptionValues | null;
+}
+export interface FightStrandedOperation {
+  request: FightStrandedRequest;
+  reply: StrandedFight | null;
+}
+export interface FightStrandedRequest {
+  save: string;
+}
+/**
+ * Where a fight stands whose coded rule is not to be had.
+ *
+ * Attributes:
+ *     missing: That rule's id.
+ *     goes_on_under: The id of the built-in method that it has switched to, if it needs no other.
+ */
+export interface StrandedFight {
+  missing: string;
+  round: number;
+  fighters: FighterData[];
+  goes_on_under: string | null;
 }
 export interface FightStepOperation {
   request: FightStepRequest;
@@ -1203,6 +1226,7 @@ export interface FindingData {
   kind: "skipped" | "twice" | "endless" | "replay" | "crash";
   text: string;
   line: number | null;
+  missing: string;
 }
 export interface WorkshopScriptOperation {
   request: WorkshopScriptRequest;
@@ -1221,6 +1245,7 @@ export interface ScriptReply {
 export interface ScriptFault {
   line: number | null;
   cause: string;
+  missing: string;
 }
 export interface RosterFormOperation {
   request: RosterFormRequest;
@@ -1458,11 +1483,13 @@ export interface RosterExportRequest {
  * Attributes:
  *     cause: What crashed, if anything did: a reader's code, or Python itself.
  *     line: Present for a fault in a reader's code, and null if no one line is to blame.
+ *     missing: The part of initlib that the code asks for in vain, if that is the cause.
  *     printed: What a reader's code printed before it.
  */
 export interface Refusal {
   message: string;
   cause?: string;
   line?: number | null;
+  missing?: string;
   printed?: string;
 }

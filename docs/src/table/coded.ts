@@ -3,12 +3,11 @@ import { html, nothing } from "lit";
 import { CodedRule, knownRule } from "../python/coded-rule";
 import type { FightNewRequest } from "../python/door";
 import { Runner } from "../python/runner";
-import { navigate, siteUrl } from "../site/page";
+import { navigate } from "../site/page";
 import { DRAFT_METHOD, draftFile, draftWith, getDraft, listDrafts } from "../store/drafts";
 import { fightFile, type KeptFight, type KeptRule, listFights } from "../store/fights";
 import { download } from "../store/storage";
 import type { Sheet } from "../widget/fight-element";
-import { submitted } from "../widget/forms";
 import type { Listed } from "../widget/picker";
 import type { InitiativeTable } from "./table";
 
@@ -16,8 +15,6 @@ const FAMILY = "My coded rules";
 
 export class CodedRules {
   readonly runner = new Runner();
-  /** A fight from a link or a file, whose `method` is none of the site's. */
-  stranger?: { save: string; method: string };
   /** The id of the fight that was left here. Any other kind would have resumed by itself. */
   waiting?: string;
   #asking = false;
@@ -88,7 +85,7 @@ export class CodedRules {
 
   drawWaiting() {
     const left = this.waiting && listFights().find(({ id }) => id === this.waiting);
-    if (!left || this.stranger) return nothing;
+    if (!left) return nothing;
     const { title, name, round } = left.data;
     return html`<div class="notice stack">
       <span>
@@ -100,50 +97,6 @@ export class CodedRules {
         ${codeButton(left.data)}
       </div>
     </div>`;
-  }
-
-  drawStranger() {
-    if (!this.stranger) return nothing;
-    const { save, method } = this.stranger;
-    const drafts = listDrafts();
-    const open = submitted(({ draft }) => {
-      const rule = this.ruleFor(DRAFT_METHOD + draft);
-      if (rule) this.#host.openUnder(rule, save, getDraft(draft)?.name);
-    });
-    const dismiss = () => {
-      this.stranger = undefined;
-      this.#host.requestUpdate();
-    };
-    return html`<form class="notice notice--warning stack" role="alert" @submit=${open}>
-      <span>
-        <strong>There is no method called “${method.slice(0, 80)}” on this site.</strong>
-        If it is a coded rule, it did not come with the fight: no link or fight’s file carries code.
-        Get the rule’s .py file, open it in the <a href=${siteUrl("workshop/#method=")}>workshop</a> and read it, then
-        open this fight again.
-      </span>
-      ${
-        drafts.length
-          ? html`<label class="field">
-              <span>If you have the rule, which is it?</span>
-              <select name="draft">${drafts.map(({ id, data }) => html`<option value=${id}>${data.name}</option>`)}</select>
-            </label>`
-          : nothing
-      }
-      <div class="row">
-        ${drafts.length ? html`<button class="button button--primary">Run its code and open the fight</button>` : nothing}
-        <button type="button" class="button" @click=${dismiss}>Not now</button>
-      </div>
-    </form>`;
-  }
-}
-
-/** The method that a save begins under, if the text is a save at all. */
-export function methodOf(save: string): string | undefined {
-  try {
-    const { format, method } = JSON.parse(save);
-    return format === "initlib-fight" && typeof method === "string" ? method : undefined;
-  } catch {
-    return undefined;
   }
 }
 

@@ -8,7 +8,7 @@ import "../roster/import"; // At once, so that Reinforce is ready for the first 
 import { afterRoster } from "../roster/unused";
 import { stayAwake } from "../site/awake";
 import { siteUrl } from "../site/page";
-import { DRAFT_METHOD, subscribeToDrafts } from "../store/drafts";
+import { DRAFT_METHOD, getDraft, subscribeToDrafts } from "../store/drafts";
 import {
   fightAt,
   type KeptFight,
@@ -32,11 +32,12 @@ import { type Customs, customsForm, fightCustoms } from "../widget/sheets/custom
 import { drawLog } from "../widget/sheets/log";
 import "./chooser";
 import { TurnClock } from "./clock";
-import { CodedRules, codeButton, codedShareSheet, methodOf } from "./coded";
+import { CodedRules, codeButton, codedShareSheet } from "./coded";
 import { breakSheet, debriefFold, debriefSheet } from "./evening";
 import { keyList, onKey } from "./keys";
 import { savedFights, titleField } from "./saved";
 import { keepSetUp, keptSetUp, type SetUp } from "./setup";
+import { type Stranded, StrandedCard } from "./stranded";
 
 const AT_TABLE = { place: TABLE, party: 0 };
 
@@ -60,6 +61,7 @@ export class InitiativeTable extends FightElement {
   #badLink?: string;
   #sleep?: () => void;
   readonly #coded = new CodedRules(this);
+  readonly #stranded = new StrandedCard(this);
 
   constructor() {
     super();
@@ -89,7 +91,7 @@ export class InitiativeTable extends FightElement {
       this.requestUpdate();
     });
     const left = fightAt(TABLE);
-    if (this.#followLink() || !left) return;
+    if (this.#followLink() || this.#stranded.shown || !left) return;
     if (left.data.rule) this.#coded.waiting = left.id;
     else this.resume(left);
   }
@@ -125,10 +127,34 @@ export class InitiativeTable extends FightElement {
     this.requestUpdate();
   };
 
-  resume(record: Stored<KeptFight>): Promise<boolean> {
+  async resume(record: Stored<KeptFight>): Promise<boolean> {
     // A fight from a method's page moves here, so that this is what a reload brings back.
     const moved = { ...record, data: { ...record.data, ...AT_TABLE } };
-    return this.#arrive(this.session.resume(moved));
+    if (await this.#arrive(this.session.resume(moved))) return true;
+    await this.#strandKept(record.data);
+    return false;
+  }
+
+  /** Offers other rules for a fight of this browser, if its own code has just failed. */
+  async #strandKept({ save, title, entries, name, rule }: KeptFight): Promise<void> {
+    const { codeFault } = this.session;
+    if (!rule || !codeFault) return;
+    const failed = { ...codeFault, ...rule, name: getDraft(rule.draft)?.name ?? name };
+    await this.#strand({ save, kept: { title, entries }, failed });
+  }
+
+  /** If the save needs a rule that the site lacks, the offer of others takes the error's place. */
+  async #strand(fight: Omit<Stranded, "stands">, linked = false): Promise<void> {
+    const { error } = this.session;
+    const stands = await python.call("fight.stranded", { save: fight.save }).catch(() => null);
+    // The GM may have turned to something else meanwhile.
+    if (!stands || !this.isConnected || this.session.opening || this.session.error !== error)
+      return;
+    this.leave();
+    this.#stranded.show({ ...fight, stands }, linked);
+    await this.updateComplete;
+    scrollTo(0, 0);
+    this.querySelector<HTMLElement>("#stranded-title")?.focus({ preventScroll: true });
   }
 
   async openFile(file: File): Promise<void> {
@@ -136,9 +162,12 @@ export class InitiativeTable extends FightElement {
     else this.session.refuse("This file is over 10 MB, too large to be a saved fight.");
   }
 
-  /** Runs a draft's code, to open a fight that came without it. */
-  openUnder(rule: KeptRule, save: string, name?: string): Promise<boolean> {
-    return this.#arrive(this.session.open(save, { ...AT_TABLE, name, rule }));
+  /** Goes on with a fight under another rule. With `rule`, that is a draft, and its code runs. */
+  async goOn({ save, kept }: Stranded, instead: Variant | Promise<Variant>, rule?: KeptRule) {
+    const filing = { ...AT_TABLE, rule };
+    const opened = await this.#arrive(this.session.openUnder(save, instead, filing, kept));
+    if (!opened && this.isConnected) scrollTo(0, 0);
+    return opened;
   }
 
   async #open(save: string, name?: string): Promise<boolean> {
@@ -147,21 +176,16 @@ export class InitiativeTable extends FightElement {
       ({ data }) => data.save === save && data.place === TABLE && !data.rule,
     );
     if (same) return this.resume(same);
-    this.#coded.stranger = undefined;
     if (await this.#arrive(this.session.open(save, { ...AT_TABLE, name }))) return true;
-    const method = methodOf(save);
-    if (method && !(await listMethods()).some(({ id }) => id === method)) {
-      this.#coded.stranger = { save, method };
-      this.session.refuse("");
-      if (!this.reply) scrollTo(0, 0);
-    }
+    await this.#strand({ save }, this.#link !== undefined);
     return false;
   }
 
   async #arrive(opening: Promise<boolean>): Promise<boolean> {
     const close = this.closer();
     if (!(await opening)) return false;
-    this.#coded.stranger = this.#coded.waiting = undefined;
+    this.#coded.waiting = undefined;
+    this.#stranded.show();
     this.#enter({ title: "" });
     close();
     this.requestUpdate();
@@ -239,12 +263,16 @@ export class InitiativeTable extends FightElement {
     return this.session.opening || !this.#methods.length ? "loading" : "ready";
   }
 
-  protected override get runner() {
+  override get runner() {
     return this.#coded.runner;
   }
 
   protected override drawTrouble() {
-    return html`${super.drawTrouble()}${this.#coded.drawStranger()}`;
+    const { id, codeFault } = this.session;
+    const kept = codeFault && listFights().find((fight) => fight.id === id)?.data;
+    if (!kept?.rule) return super.drawTrouble();
+    return html`${super.drawTrouble()}
+      <button class="button" @click=${() => this.#strandKept(kept)}>Go on under another rule</button>`;
   }
 
   protected override updated(): void {
@@ -361,7 +389,8 @@ export class InitiativeTable extends FightElement {
       const asked = rule ? this.#coded.named(rule, setup) : setup;
       this.#arrive(this.session.start(asked, filing, { title: this.#entered.title }));
     };
-    return html`${this.drawTrouble()} ${this.#coded.drawWaiting()}
+    return html`${this.drawTrouble()}
+      ${this.#stranded.shown ? this.#stranded.draw(this.#methods) : this.#coded.drawWaiting()}
       <div class="table__setup">
         <section class="card stack">
           <h2>New fight</h2>

@@ -7,11 +7,12 @@ import type {
   FightReply,
   MethodInfo,
   OptionValues,
+  Refusal,
   Snapshot,
 } from "../python/door";
 import { type Entries, Keeper, type KeptFight, setFightAside } from "../store/fights";
 import type { Stored } from "../store/storage";
-import { distinctName, variantWith } from "../store/variants";
+import { distinctName, type Variant, variantWith } from "../store/variants";
 import type { Ahead } from "./ahead";
 import { changedOptions } from "./options";
 import { spendTap } from "./taps";
@@ -38,6 +39,7 @@ export class Session {
   filing: Filing = { place: "", party: 0 };
   #keeper = new Keeper();
   #entries: Entries[] = [];
+  #refusal?: Refusal;
   /** The steps that have no reply yet. */
   readonly #sent = new Set<string>();
   #queue: Promise<unknown> = Promise.resolve();
@@ -59,6 +61,13 @@ export class Session {
   /** What the GM calls this fight, if they have named it. */
   get title(): string {
     return this.#keeper.title;
+  }
+
+  /** What is wrong with a coded rule, if that is the `error`. */
+  get codeFault(): (Refusal & { cause: string }) | undefined {
+    const refusal = this.#refusal;
+    if (refusal?.message !== this.error || refusal.line === undefined) return undefined;
+    return { cause: refusal.message, ...refusal };
   }
 
   /** What the GM has entered for the open prompt. */
@@ -136,7 +145,26 @@ export class Session {
     return this.#replace((backend) => backend.call("fight.open", { save }), filing, {});
   }
 
-  resume(record: Stored<KeptFight>): Promise<boolean> {
+  /** Opens a save as a fight of its own, with `instead` in place of a rule that is not to be had. */
+  openUnder(
+    save: string,
+    instead: Variant | Promise<Variant>,
+    filing: Filing,
+    { title = "", entries = [] as Entries[] } = {},
+  ): Promise<boolean> {
+    const filed = { ...filing };
+    const open = async (backend: Backend) => {
+      const { name, method, options: changed } = await instead;
+      const options = Object.keys(changed).length ? changed : null;
+      const reply = await backend.call("fight.open", { save, instead: method, options });
+      const { view } = reply;
+      filed.name = (view.method === method && name) || variantName(reply.method, view.options);
+      return reply;
+    };
+    return this.#replace(open, filed, { keeper: new Keeper(undefined, title), entries });
+  }
+
+  async resume(record: Stored<KeptFight>): Promise<boolean> {
     const { save, place, party, name, entries, rule } = record.data;
     const open = (backend: Backend) =>
       backend.call("fight.open", { save }).catch((error: unknown) => {
@@ -144,11 +172,11 @@ export class Session {
         if (refused) setFightAside(record.id);
         throw error;
       });
-    return this.#replace(
-      open,
-      { place, party, name, rule },
-      { keeper: new Keeper(record), entries },
-    );
+    const [filing, keeper] = [{ place, party, name, rule }, new Keeper(record)];
+    const opened = await this.#replace(open, filing, { keeper, entries, keep: !rule });
+    // Code that fails in the replay costs the log. A mended rule can have it until the next step.
+    if (opened && rule) keeper.keep(record.data);
+    return opened;
   }
 
   /** Begins again with some of the set-up changed. A fight with any steps in it stays saved. */
@@ -304,7 +332,9 @@ export class Session {
         await job(current);
         return current();
       } catch (error) {
-        if (current()) this.error = error instanceof Error ? error.message : String(error);
+        if (!current()) return false;
+        this.error = error instanceof Error ? error.message : String(error);
+        this.#refusal = error instanceof PythonError ? error.details : undefined;
         return false;
       } finally {
         if (current()) this.waiting--;

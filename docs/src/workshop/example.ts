@@ -46,7 +46,7 @@ export class PythonExample extends HTMLElement {
     this.#report("", "");
     try {
       const { printed, fault } = await this.#runner.call("workshop.script", { source });
-      if (fault) this.#report(printed, "", { text: fault.cause, line: fault.line });
+      if (fault) this.#report(printed, "", { ...fault, text: fault.cause });
       else this.#report(printed, printed ? "Finished." : "Finished. It printed nothing.");
     } catch (error) {
       if (wasStopped(error)) this.#report("", "Stopped.");

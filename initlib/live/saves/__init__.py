@@ -41,6 +41,17 @@ class Save:
     """With `checkpoint`, what a replay must come to. Only a save that was just read has them."""
     doubtful: bool = False
     """Whether the rule is known to differ in a way that a replay might not show."""
+    replaced: tuple[str, ...] = ()
+    """The ids of the rules that it named and that were not to be had, if another stands in."""
+
+
+@dataclass(frozen=True)
+class StandIn:
+    """What takes the place of each rule in a save that is not to be had."""
+
+    method: type[Method]
+    options: Mapping[str, object] | None = None
+    """With None, it keeps whichever of that rule's options it has too."""
 
 
 def write_save(save: Save, checkpoint: Checkpoint, position: Mapping[str, object]) -> str:
@@ -67,7 +78,9 @@ def write_save(save: Save, checkpoint: Checkpoint, position: Mapping[str, object
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def read_save(text: str | bytes, lookup: Callable[[str], type[Method]]) -> Save:
+def read_save(
+    text: str | bytes, lookup: Callable[[str], type[Method]], stand_in: StandIn | None = None
+) -> Save:
     if not isinstance(text, str | bytes | bytearray):
         raise FightError(f"A saved fight is the text that save() gave, not {show(text)}.")
     if len(text) > MAX_BYTES:
@@ -83,6 +96,7 @@ def read_save(text: str | bytes, lookup: Callable[[str], type[Method]]) -> Save:
         raise FightError(NEWER)
     steps, undone = _steps(data, "steps"), _steps(data, "undone")
     check_length(len(steps) + len(undone))
+    replaced = _replace_missing(data, lookup, stand_in) if stand_in else ()
     method = lookup(_part(data, "method", str))
     rules = [(method, _part(data, "revision", int))]
     doubtful = False
@@ -114,10 +128,37 @@ def read_save(text: str | bytes, lookup: Callable[[str], type[Method]]) -> Save:
         data.get("resumed"),
     )
     save = Save(setup, steps, undone, _part(data, "dice", dict), doubtful=doubtful or not all_kept)
+    save.replaced = replaced
     if version == VERSION:
         save.notice, save.position = _part(data, "notice", str), _part(data, "position", dict)
         save.checkpoint = _part(data, "standing", dict)
     return save
+
+
+def _replace_missing(
+    data: dict[str, Any], lookup: Callable[[str], type[Method]], stand_in: StandIn
+) -> tuple[str, ...]:
+    """Put the stand-in wherever a missing rule is named, and give the ids of those."""
+    named = [data, *(step for step in data["steps"] if step["do"] == "switch")]
+    for checkpoint in (data.get("standing"), data.get("resumed")):
+        if isinstance(checkpoint, dict):
+            named += [rule for rule in _part(checkpoint, "rules", list) if isinstance(rule, dict)]
+    ids = dict.fromkeys(_part(rule, "method", str) for rule in named)
+    missing = tuple(id for id in ids if not _is_known(id, lookup))
+    method, options = stand_in.method, stand_in.options
+    for rule in named:
+        if rule["method"] in missing:
+            kept, _ = options_for(method, _part(rule, "options", dict))
+            rule.update(write_rule(method(kept if options is None else options)))
+    return missing
+
+
+def _is_known(id: str, lookup: Callable[[str], type[Method]]) -> bool:
+    try:
+        lookup(id)
+    except FightError:
+        return False
+    return True
 
 
 def check_storable(value: T) -> T:
