@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from operator import attrgetter
 from typing import TypeVar
 
 from initlib.errors import EndlessRound, RuleError
@@ -19,7 +18,6 @@ T = TypeVar("T")
 
 ROUND_BUDGET = 100_000
 """Calls to the table in one round. 500 combatants with ten attacks each need a tenth of it."""
-_IS_UP = attrgetter("up")
 
 
 class Referee(Table):
@@ -45,10 +43,9 @@ class Referee(Table):
 
     def play_round(self) -> None:
         self.round += 1
-        self._calls = 0
+        self._calls, anyone_up = 0, False
         for who in self.everyone:
-            who.hurt = False
-        anyone_up = any(map(_IS_UP, self.everyone))
+            who.hurt, anyone_up = False, anyone_up or who.up
         self._round_begins()
         if self.bosses.present:
             self.bosses.round_begins()

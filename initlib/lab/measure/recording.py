@@ -40,11 +40,6 @@ class NotingDecider(Decider):
             self.answers.append(key_of(answer))
         return answer
 
-    def declare(self, standing: Sequence[Fighter]) -> None:
-        super().declare(standing)
-        if standing:
-            self.answers.append({key_of(w): str(w.plan) for w in standing if w.plan != w.usual})
-
 
 class Recording(SimulatingTable):
     story: Story
@@ -76,6 +71,12 @@ class Recording(SimulatingTable):
     def assume(self, question: Question, owner: Owner, options: Sequence[T]) -> T:
         self.dice.append(key_of(item := super().assume(question, owner, options)))
         return item
+
+    def declare(self, fighters: Sequence[Fighter] | None = None) -> None:
+        super().declare(fighters)
+        if standing := [w for w in (self.everyone if fighters is None else fighters) if w.up]:
+            changed = {key_of(w): str(w.plan) for w in standing if w.plan != w.usual}
+            self.decider.answers.append(changed)
 
     def _take(
         self, who: Fighter | Sequence[Fighter], attacks: Attacks, extra: Extra

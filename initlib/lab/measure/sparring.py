@@ -66,16 +66,17 @@ class Sparring(Model):
         """For each PC: two for a foe whose first turn comes after theirs, one for a foe level."""
         party = self.table.party
         self.play_until_acted(party)
-        to_come = set(self.table.foes)
-        left, first = [len(to_come)], dict[Fighter, int]()
+        to_come, waiting = set(self.foes), set(party)
+        left, first = [len(to_come)], {}
         for place, who in enumerate(self.trace):
             to_come.discard(who)
             left.append(len(to_come))
-            first.setdefault(who, place)
-            if len(first) == len(self.table.fighters) and place not in self.together:
+            if who in waiting:
+                waiting.remove(who)
+                first[who] = self.together.get(place, (place, place))
+            if not waiting and place not in self.together:
                 break
-        spans = {who: self.together.get(place, (place, place)) for who, place in first.items()}
-        return {w: left[spans[w][0]] + left[spans[w][1]] if w in spans else left[-1] for w in party}
+        return {w: left[first[w][0]] + left[first[w][1]] if w in first else left[-1] for w in party}
 
     def take(
         self, who: Fighter | Sequence[Fighter], attacks: Attacks, extra: Extra
@@ -98,12 +99,15 @@ class Sparring(Model):
 
     def asked(self, kind: str, owner: Owner, options: Sequence[Any], by_player: bool) -> None:
         if kind in ABOUT_ORDER:
-            self.candidates.setdefault(len(self.trace), []).extend(options)
+            place = len(self.trace)
+            self.candidates.setdefault(place, []).extend(options)
             if not isinstance(owner, Fighter) and _sides(options) == {self.table.side}:
-                self.agreed.add(len(self.trace))
-        if kind == "opens" and owner == "table" and not self.trace:
-            self.story_opens |= len(_sides(options)) > 1
-        elif kind in ABOUT_ORDER or (kind == "action" and self._actions_count):
+                self.agreed.add(place)
+            if kind == "opens" and owner == "table" and not place:
+                self.story_opens |= len(_sides(options)) > 1
+            else:
+                self.decisions += by_player
+        elif kind == "action" and self._actions_count:
             self.decisions += by_player
 
     def declared(self, standing: Sequence[Fighter]) -> None:

@@ -1,7 +1,6 @@
 """The answers that a simulated table gives: its policy's, or else the usual ones."""
 
 from collections.abc import Callable, Sequence
-from operator import attrgetter
 from typing import Any, TypeVar
 
 from initlib.kit.fighter import Fighter, Plan
@@ -14,8 +13,7 @@ from initlib.roster import ACTIONS
 T = TypeVar("T")
 
 DAGGER = Plan([ACTIONS["dagger"]])
-TRIES = 8
-_IS_UP = attrgetter("up")
+TRIES = range(8)
 
 
 class Decider:
@@ -52,12 +50,13 @@ class Decider:
                 if default in options:
                     return default
             elif kind == "next" and _are_allies(options):
-                return self._by_habit(options)
+                answer = self._by_habit(options)
+                return answer
             elif default.up and default in options:
                 return default
         # In a crowd, trying a few at random is as fair as sifting them all, and far quicker.
         if (count := len(options)) > 2:
-            for _ in range(TRIES):
+            for _ in TRIES:
                 one = options[self._luck() % count]
                 if (not isinstance(one, Fighter) or one.up) and (prefer is None or prefer(one)):
                     return one
@@ -87,15 +86,18 @@ class Decider:
     def _any_of(self, options: Sequence[T]) -> T:
         return options[self._luck() % len(options)]
 
-    def _by_habit(self, allies: Sequence[T]) -> T | None:
+    def _by_habit(self, allies: Sequence[Any]) -> Any:
         """Among allies the usual answer is only whoever was typed first.
 
         So that this favours nobody, they fall into an order by chance and keep it for the fight.
         """
-        habit: dict[Any, int] = self._habit
-        if not habit:
+        if not (habit := self._habit):
             habit.update(zip(self._fighters, iter(self._luck, None), strict=False))
-        return min(filter(_IS_UP, allies), key=habit.__getitem__, default=None)
+        first = None
+        for who in allies:
+            if who.up and (first is None or habit[who] < habit[first]):
+                first = who
+        return first
 
 
 def able_among(options: Sequence[T]) -> list[T]:

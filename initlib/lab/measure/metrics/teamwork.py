@@ -39,13 +39,16 @@ class Pairing:
 
     def _pick(self, usual: Chooser | None, owner: Owner, options: Sequence[Any]) -> Sequence[Any]:
         trace, side = self.sparring.trace, self.sparring.table.side
-        allies = [one for one in options if isinstance(one, Fighter) and one.side == side]
-        free = [who for who in self.two if who in allies]
+        free = [who for who in self.two if who in options]
         if len(free) == 1 and trace and trace[-1] in self.two and trace[-1] is not free[0]:
             return free
         if len(free) == 2 and self._room_for_two():
             return free
-        if others := free and [who for who in allies if who not in free]:
+        if others := free and [
+            one
+            for one in options
+            if isinstance(one, Fighter) and one.side == side and one not in free
+        ]:
             return others
         return usual(owner, options) if usual else ()
 
