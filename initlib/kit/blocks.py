@@ -42,13 +42,17 @@ class Blocks:
         """The rolls of any who made their own, which then give the reason for their turns."""
         # A slot for each member, whose rank is the index of their block.
         self._turns = Order(table, simultaneous=True)
+        self._lined_up: list[list[Fighter]] | None = None  # What those slots were made from.
         self._picked: Fighter | None = None
         self._asking = False
 
     def play(self) -> None:
         """One round. A block that arrives behind the one acting still gets its turn."""
-        ranked = enumerate(self.order)
-        self._turns.line_up([Slot(who, who, (), 0, n) for n, b in ranked for who in b.members])
+        lined_up = [block.members.copy() for block in self.order]
+        if lined_up != self._lined_up:
+            self._lined_up = lined_up
+            ranked = enumerate(lined_up)
+            self._turns.line_up([Slot(who, who, (), 0, n) for n, one in ranked for who in one])
         self._picked = None
         for slot in self._turns.as_picked(self._next):
             who, self.now = slot.who, self.order[slot.rank]
@@ -86,6 +90,7 @@ class Blocks:
         ]
 
     def _rank(self) -> None:
+        self._lined_up = None
         ranks = {who: rank for rank, block in enumerate(self.order) for who in block.members}
         for slot in self._turns.slots:
             slot.rank = ranks[slot.who]
@@ -94,16 +99,21 @@ class Blocks:
     def _next(self) -> Slot:
         """The next of the first block who can act. When none can, the rest pass one by one."""
         waiting = self._turns.waiting
-        self.now = self.order[waiting[0].rank]
-        who: Fighter | None
-        if self._picked in (able := self._able()):
-            who, self._picked = self._picked, None
-        elif self._free_order and len(able) > 1:
-            self._asking = True
-            who = self._table.ask(NEXT, "table", self._able, default=able[0])
-            self._asking = False
-        else:
-            who = able[0] if able else None
+        rank, able = waiting[0].rank, []
+        self.now = self.order[rank]
+        for slot in waiting:
+            if slot.rank > rank:
+                break
+            if slot.who.up and not slot.who.surprised:
+                if slot.who is self._picked or not self._free_order:
+                    self._picked = None
+                    return slot
+                able.append(slot)
+        if len(able) < 2:
+            return able[0] if able else waiting[0]
+        self._asking = True
+        who = self._table.ask(NEXT, "table", self._able_in_first_block, default=able[0].who)
+        self._asking = False
         for slot in waiting:
             if slot.who is who:
                 return slot
@@ -117,24 +127,22 @@ class Blocks:
         else:
             self._table.turn(who, reason)
 
-    def _able(self, rank: int | None = None) -> list[Fighter]:
+    def _able_in_first_block(self) -> list[Fighter]:
         waiting = self._turns.waiting
-        rank = waiting[0].rank if rank is None else rank
-        able = []
-        for slot in waiting:
-            if slot.rank > rank:
+        rank = waiting[0].rank
+        return [s.who for s in waiting if s.rank == rank and s.who.up and not s.who.surprised]
+
+    def _up_next(self) -> list[Fighter]:
+        """Those who can act, in the first block that has any."""
+        able: list[Fighter] = []
+        rank = 0
+        for slot in self._turns.waiting:
+            if able and slot.rank > rank:
                 break
             if slot.who.up and not slot.who.surprised:
                 able.append(slot.who)
-                if not self._free_order:
-                    break
+                rank = slot.rank
         return able
-
-    def _up_next(self) -> list[Fighter]:
-        for slot in self._turns.waiting:
-            if slot.who.up and not slot.who.surprised:
-                return self._able(slot.rank)
-        return []
 
     def _mark(self, who: Fighter, waiting: bool) -> Mark:
         mark = Mark(who, "done" if self.now and not waiting else "waiting")

@@ -1,9 +1,9 @@
 """A running clock: the count only moves one way, and each action says when you act again."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import takewhile
+from operator import attrgetter
 from typing import Literal
 
 from initlib.kit.fighter import names, numeral
@@ -11,11 +11,12 @@ from initlib.kit.order import Order
 from initlib.kit.rolls import plus
 from initlib.kit.slot import Slot, Term
 from initlib.kit.table import Table
-from initlib.kit.ties import Tie
+from initlib.kit.ties import Tie, fit_in
 from initlib.kit.view import Lane, Mark
 
 HORIZON = 30
 """How far ahead the board shows counts on which nobody acts."""
+_RANK = attrgetter("rank")
 
 
 class Clock(Order):
@@ -72,7 +73,7 @@ class Clock(Order):
         self.table.running_order, self.running = self, True
         while True:
             self.slots[:] = [slot for slot in self.slots if slot.who.present]
-            due = bisect_right(self.slots, self.sign * last, key=lambda slot: slot.rank)
+            due = bisect_right(self.slots, self.sign * last, key=_RANK)
             self.waiting = deque(self.slots[:due])
             if not self.waiting:
                 break
@@ -94,10 +95,10 @@ class Clock(Order):
 
     def reason(self, slots: Sequence[Slot]) -> str:
         """Why it is their turn."""
-        unit, standing = self.unit.capitalize(), [slot for slot in slots if slot.who.up]
-        if len(standing) < 2:
-            return f"{unit} {(standing or slots)[0]}"
-        return f"{unit} {numeral(standing[0].count)}; those who share it act at the same moment"
+        unit, acting = self.unit.capitalize(), [slot for slot in slots if slot.who.up]
+        if len(acting) < 2:
+            return f"{unit} {(acting or slots)[0]}"
+        return f"{unit} {numeral(acting[0].count)}; those who share it act at the same moment"
 
     def lanes(self, slots: Iterable[Slot]) -> list[Lane]:
         """A lane for each count, from the one that has been reached to the last of these."""
@@ -121,9 +122,16 @@ class Clock(Order):
             return slot.count
         return self.time
 
+    def _insert(self, late: Sequence[Slot]) -> None:
+        # Someone moves at every turn, so only the counts that they land on are looked at.
+        ranks = sorted(map(_RANK, late))
+        start = bisect_left(self.slots, ranks[0], key=_RANK)
+        near = slice(start, bisect_right(self.slots, ranks[-1], start, key=_RANK))
+        self.slots[near] = fit_in(self.slots[near], late, None if self.simultaneous else self.ties)
+
     def _next(self) -> list[Slot]:
-        if not self.simultaneous:
-            return [self.waiting[0]]
-        rank = self.waiting[0].rank
-        level = sorted(takewhile(lambda s: s.rank == rank, self.waiting), key=lambda s: s.who.id)
+        first = self.waiting[0]
+        if not self.simultaneous or len(level := self._level_with(first)) == 1:
+            return [first]
+        level.sort(key=attrgetter("who.id"))
         return level if len({slot.who.side for slot in level if slot.who.up}) > 1 else level[:1]

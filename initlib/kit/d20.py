@@ -65,7 +65,7 @@ def roll_35(order: Order, group: list[Fighter], group_rolls: bool) -> None:
     if "lair" in group[0].stats.tags:
         add_lair(order, group)
         return
-    for sharing in [group] if group_rolls else [[who] for who in group]:
+    for sharing in [group] if group_rolls else zip(group):
         who = sharing[0]
         deafened = [(-4, "for deafness")] if "deafened" in who.stats.tags else []
         order.add(sharing, die(order.table, who, 20, who.stats.advantage), bonus(who), *deafened)

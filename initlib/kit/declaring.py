@@ -74,7 +74,9 @@ def per_plan(work: Callable[[M, Fighter], T]) -> Callable[[M, Fighter], T]:
 
     @wraps(work)
     def remembered(method: M, who: Fighter) -> T:
-        known: dict[int, tuple[object, object, T]] = vars(method).setdefault(name, {})
+        if not hasattr(method, name):
+            setattr(method, name, {})
+        known: dict[int, tuple[object, object, T]] = getattr(method, name)
         entry = known.get(who.id)
         if entry is None or entry[0] is not who.plan or entry[1] is not who.stats:
             entry = known[who.id] = who.plan, who.stats, work(method, who)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 
 from initlib.roster import FOES, PARTY, Action, Combatant, read_plan, write_plan
 
@@ -10,11 +11,19 @@ class Plan(tuple[Action, ...]):
     """The actions that someone has declared for one round."""
 
     def __str__(self) -> str:
-        return write_plan(self)
+        return self._written
 
     def has(self, *kinds: str) -> bool:
         """Whether any action is of one of these kinds: `plan.has("spell")`."""
-        return any(action.kind in kinds for action in self)
+        return not self._kinds.isdisjoint(kinds)
+
+    @cached_property
+    def _written(self) -> str:
+        return write_plan(self)
+
+    @cached_property
+    def _kinds(self) -> set[str]:
+        return {action.kind for action in self}
 
 
 class Fighter:

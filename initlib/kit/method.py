@@ -102,7 +102,11 @@ class Method:
         """Take back someone who had dropped. By default they act when their place comes up."""
 
     def changed(self, table: Table, who: Fighter) -> None:
-        """Follow a correction to someone's roster fields."""
+        """Follow a change to someone's hit points, or a correction to their roster fields."""
+        self.follow_roster(table, who)
+
+    def follow_roster(self, table: Table, who: Fighter) -> None:
+        """Override this in place of `changed` if wounds do not matter. It simulates faster."""
         if hasattr(self, "order"):
             self.order.follow_bonus(who)
 

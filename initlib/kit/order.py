@@ -3,14 +3,14 @@
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import pairwise, takewhile
+from itertools import pairwise
 from operator import attrgetter
 from typing import Any, Literal
 
 from initlib.kit.corrections import AS_CALLED, SET_BY_GM, Correction
 from initlib.kit.fighter import Fighter, names, numeral, side_title
 from initlib.kit.questions import Offer
-from initlib.kit.slot import BONUS, Slot, Term, Together
+from initlib.kit.slot import BONUS, Slot, Term, Together, sum_of
 from initlib.kit.table import Table
 from initlib.kit.ties import Tie, fit_in, untie
 from initlib.kit.view import Lane, Mark, State, View
@@ -194,7 +194,10 @@ class Order:
 
     def slot(self, who: Fighter) -> Slot | None:
         """Their slot, or the first of them."""
-        return next((slot for slot in self.slots if slot.who is who), None)
+        for slot in self.slots:
+            if slot.who is who:
+                return slot
+        return None
 
     def step_in(self, slot: Slot, *, after: bool = False, note: str = "") -> None:
         """Let a slot go next. Unless it goes `after`, the current turn is put off until it has.
@@ -254,8 +257,7 @@ class Order:
         """Change a count. Nobody acts twice because of it, and nobody is skipped."""
         if (caller := self.table.caller) and caller.has_rolled(slot.who):
             called: list[int] = []
-            count = sum(number for number, _ in terms)
-            caller.claim(slot.who, Correction([slot.who], "", count, called.append))
+            caller.claim(slot.who, Correction([slot.who], "", sum_of(terms), called.append))
             caller.take()
             terms = ((called[0], AS_CALLED),) if called else terms
         self._recount([slot], terms)
@@ -343,14 +345,20 @@ class Order:
         return View("list", [Lane("", self.marks())], caption) if self.slots else None
 
     def _level_with(self, slot: Slot) -> list[Slot]:
-        return list(takewhile(lambda other: other.rank == slot.rank, self.waiting))
+        level = []
+        for other in self.waiting:
+            if other.rank != slot.rank:
+                break
+            level.append(other)
+        return level
 
     def _with_enemies(self, slot: Slot) -> list[Slot]:
         # Looking once for each rank keeps a big side's round from taking quadratic time.
         if slot.rank != self._one_sided:
             self._one_sided, tied = slot.rank, self._level_with(slot)
-            if any(other.who.side != slot.who.side for other in tied):
-                return [slot, *(self.waiting.popleft() for _ in tied)]
+            for other in tied:
+                if other.who.side != slot.who.side:
+                    return [slot] + [self.waiting.popleft() for _ in tied]
         return [slot]
 
     def _go_first(self, slot: Slot, now: Slot) -> None:
@@ -378,17 +386,18 @@ class Order:
             self._corrected()
 
     def _recount(self, slots: list[Slot], terms: tuple[Term, ...]) -> None:
-        count = sum(number for number, _ in terms)
-        moving = [slot for slot in slots if slot.count != count]
+        count, moving = sum_of(terms), []
         for slot in slots:
             slot.terms = terms
-        for slot in moving:
-            slot.count, slot.rank, slot.tie = count, self.sign * count, None
-            if self.sorted:
-                self.slots.remove(slot)
+            if slot.count != count:
+                slot.count, slot.rank, slot.tie = count, self.sign * count, None
+                moving.append(slot)
         if moving and self.sorted:
+            for slot in moving:
+                self.slots.remove(slot)
             self._insert(moving)
-            self._queue()
+            if any(map(self.waiting.__contains__, moving)):
+                self._queue()
 
     def _arrive(self, arrivals: list[list[Slot]]) -> None:
         """Take in one group's late slots, count by count, and say when each comes."""

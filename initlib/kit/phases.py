@@ -43,7 +43,8 @@ class Deed(Slot):
 
     @property
     def when(self) -> tuple[int, ...]:
-        return cast("tuple[int, ...]", self.rank)
+        when: tuple[int, ...] = self.rank
+        return when
 
     @when.setter
     def when(self, when: tuple[int, ...]) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from initlib.kit.corrections import AS_CALLED, Correction
 from initlib.kit.fighter import Fighter
-from initlib.kit.slot import Slot, Term
+from initlib.kit.slot import Slot, Term, sum_of
 from initlib.kit.table import Table
 
 
@@ -26,7 +26,7 @@ def take_rolls(
     slots: list[Slot] = []
     for group in groups:
         terms = roll(lead := group[0])
-        count = sum(number for number, _ in terms)
+        count = sum_of(terms)
         table.sums += len(terms) > 1
         sharing = [Slot(who, lead, terms, count, -count) for who in group]
         slots += sharing
@@ -51,8 +51,13 @@ def take_total(table: Table, total: Correction) -> None:
 
 def plus(terms: tuple[Term, ...], amount: float, wording: str) -> tuple[Term, ...]:
     """A sum with one more term. Two with the same wording become one, so that it stays short."""
-    earlier = sum(number for number, words in terms if words == wording)
-    return *(term for term in terms if term[1] != wording), (earlier + amount, wording)
+    others = []
+    for term in terms:
+        if term[1] == wording:
+            amount += term[0]
+        else:
+            others.append(term)
+    return *others, (amount, wording)
 
 
 def add_to(slot: Slot, amount: float, wording: str) -> None:

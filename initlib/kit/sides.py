@@ -6,7 +6,7 @@ from functools import partial
 from initlib.kit.corrections import SET_BY_GM, Correction
 from initlib.kit.fighter import Fighter, names, numeral, side_name, side_title
 from initlib.kit.table import Owner, Table
-from initlib.kit.ties import roll_off
+from initlib.kit.ties import levels_of, roll_off
 
 
 class Contest:
@@ -71,8 +71,7 @@ class Contest:
             return self._sign * result
 
         ranking: list[Owner] = []
-        for score in sorted(set(map(self._score, self.results)), reverse=True):
-            tied = [one for one in self.results if self._score(one) == score]
+        for tied in levels_of(self.results, self._score):
             ranking += tied if ranking and only_for_first else roll_off(tied, reroll)
         self.ahead = {owner: place for place, owner in enumerate(ranking)}
 

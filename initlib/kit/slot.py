@@ -1,6 +1,6 @@
 """A place in an order, and the sum that explains it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import Any
 
@@ -29,11 +29,9 @@ def die(table: Table, owner: Owner, sides: int, advantage: int = 0) -> Term:
     if table.caller:
         with table.caller.rolling(owner, advantage):
             return _throw(table, owner, sides, advantage)
-    return (
-        _throw(table, owner, sides, advantage)
-        if advantage
-        else (table.roll(owner, sides), _on_the(sides))
-    )
+    if advantage:
+        return _throw(table, owner, sides, advantage)
+    return table.roll(owner, sides), _on_the(sides)
 
 
 def _throw(table: Table, owner: Owner, sides: int, advantage: int) -> Term:
@@ -50,9 +48,17 @@ def bonus(who: Fighter) -> Term:
     return who.initiative, BONUS
 
 
+def sum_of(terms: Iterable[Term]) -> float:
+    """What some terms come to, without counting as a sum that the table has to do."""
+    total: float = 0
+    for number, _ in terms:
+        total += number
+    return total
+
+
 def total_of(table: Table, terms: Sequence[Term]) -> int:
     """What some terms come to. One alone is only read off."""
-    return table.add_up(*(number for number, _ in terms)) if terms[1:] else int(terms[0][0])
+    return table.add_up(sum_of(terms)) if terms[1:] else int(terms[0][0])
 
 
 class Slot:

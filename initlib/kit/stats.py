@@ -25,12 +25,17 @@ class Stat:
         self, label: str, default: Callable[[Combatant], int], low: int, high: int, help: str = ""
     ) -> None:
         self.label, self.default, self.low, self.high, self.help = label, default, low, high, help
+        self._known: dict[int, tuple[Combatant, int]] = {}
 
     def __set_name__(self, owner: type, key: str) -> None:
         self.key = key
 
     def __call__(self, who: Fighter) -> int:
-        return self.of(who.stats)
+        # A row never changes: an edit or an effect gives the fighter a new one.
+        known = self._known.get(who.id)
+        if known is None or known[0] is not who.stats:
+            known = self._known[who.id] = who.stats, self.of(who.stats)
+        return known[1]
 
     def of(self, row: Combatant) -> int:
         """Its value for a roster row."""

@@ -1,6 +1,6 @@
 """An order whose slots belong to sides, so that any ally who has yet to act may take one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from initlib.kit.fighter import Fighter, numeral
@@ -35,6 +35,7 @@ class Takers:
         self._taken: dict[Slot, Fighter | None] = {}
         self._filled: dict[Slot, Fighter] = {}
         """Those of them that were shared."""
+        self._asked_about: Slot | None = None
 
     def play(self) -> None:
         """One round."""
@@ -43,9 +44,10 @@ class Takers:
             self._taken[slot] = None
             self._filled.pop(slot, None)
             if self._shared(slot):
-                able = partial(self._able, slot)
-                if who not in able():
-                    who = self._table.ask(TAKER, slot.who.side, able, default=self._usual(slot))
+                if not (who and self._still_may(who, slot)):
+                    usual = _usual(slot, self._able(slot))
+                    able = partial(self._able, slot)
+                    who = self._table.ask(TAKER, slot.who.side, able, default=usual)
                 if who:
                     self._taken[slot] = self._filled[slot] = who
                     who = self._turn(who, slot)
@@ -57,7 +59,7 @@ class Takers:
     def view(self) -> View:
         """A lane for each slot. The next one holds all who could take it."""
         order, lanes = self._order, []
-        filling = order.now if order.now and not self._taken.get(order.now) else self._next_slot()
+        filling = order.now if order.now and not self._taken.get(order.now) else self._coming()[0]
         for slot in order.slots:
             passed = order.running and slot not in order.waiting
             if (who := self._taken.get(slot)) and who.up:
@@ -75,55 +77,58 @@ class Takers:
     def _turn(self, who: Fighter, slot: Slot) -> Fighter | None:
         """Naming who takes the next slot ends the turn too, so a turn is one step."""
         table, reason = self._table, partial(self._reason, slot)
-        if (coming := self._next_slot()) and len(self._able(coming)) > 1:
+        coming, able = self._coming()
+        if coming and len(able) > 1:
             with table.acting(who, reason):
-                return table.ask(TAKER, coming.who.side, self._up_next, default=self._usual(coming))
+                usual = _usual(coming, able)
+                return table.ask(TAKER, coming.who.side, self._up_next, default=usual)
         table.turn(who, reason)
         return None
 
-    def _can_act(self, who: Fighter) -> bool:
-        return who.up and not (who.surprised and self._surprise)
+    def _up_next(self) -> list[Fighter]:
+        self._asked_about, able = self._coming()
+        return able
+
+    def _still_may(self, who: Fighter, slot: Slot) -> bool:
+        """Whether someone who was named in the last turn may take this slot."""
+        if slot is not self._asked_about:
+            return who in self._able(slot)
+        return who.up and who.side == slot.who.side and not (who.surprised and self._surprise)
 
     def _able(self, slot: Slot) -> list[Fighter]:
-        return list(self._takers(slot))
-
-    def _takers(self, slot: Slot) -> Iterable[Fighter]:
         """Highest roll first. A newcomer whose slot has passed has brought none to this round."""
-        shared, side = self._shared, slot.who.side
+        shared, side, surprise = self._shared, slot.who.side, self._surprise
         if not shared(slot):
-            return [slot.who] if self._can_act(slot.who) else []
+            return [slot.who] if slot.who.up and not (slot.who.surprised and surprise) else []
         acted = set(self._filled.values())
-        return (
+        return [
             who
             for one in (*self._taken, *self._order.waiting)
-            if (who := one.who).side == side and who not in acted
-            if shared(one) and self._can_act(who)
-        )
+            if (who := one.who).side == side and who.up and who not in acted
+            if shared(one) and not (who.surprised and surprise)
+        ]
 
-    def _next_slot(self) -> Slot | None:
+    def _coming(self) -> tuple[Slot | None, list[Fighter]]:
+        """The next slot that anyone can take, and who can."""
         # A side's shared slots all have the same takers, so a spent side is looked at once.
         spent: set[str] = set()
         for slot in self._order.waiting:
             shared = self._shared(slot)
-            if not (shared and slot.who.side in spent) and any(self._takers(slot)):
-                return slot
+            if not (shared and slot.who.side in spent) and (able := self._able(slot)):
+                return slot, able
             if shared:
                 spent.add(slot.who.side)
-        return None
-
-    def _up_next(self) -> list[Fighter]:
-        slot = self._next_slot()
-        return self._able(slot) if slot else []
-
-    def _usual(self, slot: Slot) -> Fighter | None:
-        """Whoever rolled the slot, or else the best roll of those left."""
-        able = self._able(slot)
-        return slot.who if slot.who in able else next(iter(able), None)
+        return None, []
 
     def _reason(self, slot: Slot) -> str:
         return (
             f"The {_name(slot)} that {slot.who} rolled: {slot}" if self._shared(slot) else str(slot)
         )
+
+
+def _usual(slot: Slot, able: list[Fighter]) -> Fighter | None:
+    """Whoever rolled the slot, or else the best roll of those left."""
+    return slot.who if slot.who in able else next(iter(able), None)
 
 
 def _name(slot: Slot) -> str:

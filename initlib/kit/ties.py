@@ -1,6 +1,6 @@
 """Ways to settle a tie. An order tries its rules one after another."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from operator import attrgetter
@@ -74,8 +74,18 @@ def roll_off(tied: Sequence[T], roll: Callable[[T], int]) -> list[T]:
         if len(level := pending.pop()) == 1:
             settled += level
         else:
-            pending += _lowest_first(level, roll)
+            pending += reversed(levels_of(level, roll))
     return settled
+
+
+def levels_of(things: Iterable[T], score: Callable[[T], Any]) -> list[list[T]]:
+    """Those with the same score together, from the highest score down."""
+    levels: dict[Any, list[T]] = {}
+    for thing in things:
+        levels.setdefault(score(thing), []).append(thing)
+    if len(levels) == 1:
+        return [*levels.values()]
+    return [levels[one] for one in sorted(levels, reverse=True)]
 
 
 def untie(table: Table, slots: list[Slot], rules: Sequence[Tie]) -> list[Slot]:
@@ -96,38 +106,40 @@ def fit_in(slots: list[Slot], late: Sequence[Slot], rules: Sequence[Tie] | None)
     It takes one pass, however many they are. With no rules, a latecomer follows those it ties with.
     """
     merged: list[Slot] = []
-    place, verdicts = 0, dict[Fighter, tuple[bool, str]]()
-    for level in _lowest_first(late, _RANK):
-        rank, lead = level[0].rank, level[0].lead
-        start, rivals, wording = place, dict[Fighter, None](), ""
+    place = 0
+    for level in reversed(levels_of(late, _RANK)):
+        rank, lead, tie = level[0].rank, level[0].lead, None
+        start = place
+        rivals: dict[Fighter, int] = {}
         for other in slots[start:]:
-            if rank < other.rank:
+            if other.rank > rank:
                 break
-            if rules is not None and rank == other.rank and other.lead is not lead:
-                if other.lead not in verdicts:
-                    verdicts[other.lead] = late_tie(lead, other.lead, rules)
-                rivals[other.lead] = None
-                wins, wording = verdicts[other.lead]
-                if wins:
-                    break
+            if other.rank == rank and other.lead is not lead:
+                rivals.setdefault(other.lead, place)
             place += 1
-        tie = (wording, list(rivals)) if rivals else None
+        if rivals and rules is not None:
+            met = _until_beaten(lead, list(rivals), rules)
+            wins, wording = late_tie(lead, met[-1], rules)
+            place, tie = rivals[met[-1]] if wins else place, (wording, met)
         for slot in level:
             slot.tie = tie
         merged += slots[start:place] + level
     return merged + slots[place:]
 
 
-def settle(table: Table, tied: list[Fighter], rules: Sequence[Tie]) -> list[tuple[Fighter, str]]:
+def settle(table: Table, tied: list[Fighter], rules: Sequence[Tie]) -> dict[Fighter, str]:
     """The tied in order, each with the words of the rule that placed them."""
-    rule = rules[0] if rules else LISTED
-    if rule.score:
-        settled = []
-        for level in reversed(_lowest_first(tied, rule.score)):
-            settled += settle(table, level, rules[1:]) if level[1:] else [(level[0], rule.words)]
-        return settled
+    for place, rule in enumerate((*rules, LISTED), 1):
+        if not rule.score:
+            break
+        if len(levels := levels_of(tied, rule.score)) > 1:
+            settled: dict[Fighter, str] = {}
+            for level in levels:
+                alone = len(level) == 1
+                settled |= {level[0]: rule.words} if alone else settle(table, level, rules[place:])
+            return settled
     placed = roll_off(tied, partial(rule.roll, table)) if rule.roll else _choose(table, tied)
-    return [(who, rule.words) for who in placed]
+    return dict.fromkeys(placed, rule.words)
 
 
 def late_tie(late: Fighter, early: Fighter, rules: Sequence[Tie]) -> tuple[bool, str]:
@@ -138,6 +150,16 @@ def late_tie(late: Fighter, early: Fighter, rules: Sequence[Tie]) -> tuple[bool,
     return False, "and the latecomer goes after"
 
 
+def _until_beaten(late: Fighter, rivals: list[Fighter], rules: Sequence[Tie]) -> list[Fighter]:
+    """The rivals, as far as the first whose scores are lower than the latecomer's."""
+    scores = zip(*[map(rule.score, (late, *rivals)) for rule in rules if rule.score], strict=True)
+    mine = next(scores, ())
+    for place, theirs in enumerate(scores, 1):
+        if mine > theirs:
+            return rivals[:place]
+    return rivals
+
+
 def _untie_run(table: Table, run: list[Slot], rules: Sequence[Tie]) -> list[Slot]:
     sharing: dict[Fighter, list[Slot]] = {}
     for slot in run:
@@ -145,18 +167,11 @@ def _untie_run(table: Table, run: list[Slot], rules: Sequence[Tie]) -> list[Slot
     if len(sharing) == 1:
         return run
     tied, ordered = list(sharing), []
-    for lead, wording in settle(table, tied, rules):
+    for lead, wording in settle(table, tied, rules).items():
         for slot in sharing[lead]:
             slot.tie = wording, tied
             ordered.append(slot)
     return ordered
-
-
-def _lowest_first(things: Sequence[T], score: Callable[[T], Any]) -> list[list[T]]:
-    parts: dict[Any, list[T]] = {}
-    for thing in things:
-        parts.setdefault(score(thing), []).append(thing)
-    return [parts[one] for one in sorted(parts)]
 
 
 def _choose(table: Table, tied: list[Fighter]) -> list[Fighter]:
