@@ -83,8 +83,8 @@ class Custom(Answers):
     def rejoin(self, table: Table, who: Fighter) -> None:
         self.part.rejoin(table, who)
 
-    def changed(self, table: Table, who: Fighter) -> None:
-        self.part.changed(table, who)
+    def follow_roster(self, table: Table, who: Fighter) -> None:
+        self.part.follow_roster(table, who)
 
     def turns_to_spread(self, who: Fighter) -> int:
         return self.part.turns_to_spread(who)

@@ -193,7 +193,7 @@ class Countdown(Part):
         if self.counted and self.again == "round" and not self.order.slot(who):
             self.place(table, [who])
 
-    def changed(self, table: Table, who: Fighter) -> None:
+    def follow_roster(self, table: Table, who: Fighter) -> None:
         if self.counted and self.rolls == "sides":
             pass  # A side's count is not any one member's.
         elif self.basis == "dex":
@@ -204,7 +204,7 @@ class Countdown(Part):
             if (slot := self.order.correctable(who)) and len(slot.terms) > 1:
                 self.order.recount(slot, slot.terms[0], *self.modifiers(who))
         else:
-            super().changed(table, who)
+            super().follow_roster(table, who)
 
 
 class Contests(Part):

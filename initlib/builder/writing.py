@@ -15,7 +15,7 @@ from initlib.builder.specialising import REMOVED, is_removed, literal, own_name,
 from initlib.kit.method import Method
 
 WIDTH = 100
-HOOKS = ("start", "round", "join", "rejoin", "changed", "turns_to_spread", "offers", "view")
+HOOKS = ("start", "round", "join", "rejoin", "follow_roster", "turns_to_spread", "offers", "view")
 
 
 def write_source(rule: Custom, name: str = "My rule", id: str = "my-rule") -> str:

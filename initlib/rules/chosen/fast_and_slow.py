@@ -1,5 +1,7 @@
 """Shadow of the Demon Lord and the Cosmere RPG: do less and go early, or do more and go late."""
 
+from collections.abc import Iterator
+
 from initlib.kit import (
     PARTY,
     Choice,
@@ -86,7 +88,7 @@ class FastAndSlow(Method):
         while who:
             who = self.turn(table, who)
             # A boss's added turn may have come between the naming and the turn.
-            if not (who and self.may_go(who, self.phase)):
+            if not (who and any(self.may_go(self.phase, [who]))):
                 who = self.call(table)
         self.phase = len(PHASES)
 
@@ -115,17 +117,22 @@ class FastAndSlow(Method):
         with table.acting(who, reason):
             return self.call(table)
 
-    def may_go(self, who: Fighter, phase: int) -> bool:
-        if not who.up or (who.side == PARTY) != (phase in (FAST_PARTY, SLOW_PARTY)):
-            return False
-        if phase < SLOW_PARTY and self.game == "demon-lord" and "slowed" in who.stats.tags:
-            return False
-        return who not in (self.gone[phase] if self.takes_both(who) else self.acted)
+    def may_go(self, phase: int, fighters: list[Fighter]) -> Iterator[Fighter]:
+        """Those of these who may take a turn in a phase."""
+        party = phase in (FAST_PARTY, SLOW_PARTY)
+        not_the_slowed = phase < SLOW_PARTY and self.game == "demon-lord"
+        return (
+            who
+            for who in fighters
+            if who.up and (who.side == PARTY) == party
+            if who not in self.acted or (self.takes_both(who) and who not in self.gone[phase])
+            if not (not_the_slowed and "slowed" in who.stats.tags)
+        )
 
     def open_phase(self) -> int:
         """The first phase still to come in which anyone may go; past the last if there is none."""
         for phase in range(self.phase, len(PHASES)):
-            if any(self.may_go(who, phase) for who in self.able):
+            if any(self.may_go(phase, self.able)):
                 return phase
         return len(PHASES)
 
@@ -133,18 +140,25 @@ class FastAndSlow(Method):
         if (phase := self.open_phase()) == len(PHASES):
             return []
         no_more = [NO_MORE[phase]] if phase in NO_MORE else []
-        return [*(who for who in self.able if self.may_go(who, phase)), *no_more]
+        return [*self.may_go(phase, self.able), *no_more]
 
     def usual(self) -> Fighter | CallAnswer | None:
-        answers = self.answers()
-        return next(filter(self.is_likely, answers), answers[-1]) if answers else None
+        if (phase := self.open_phase()) == len(PHASES):
+            return None
+        able = self.may_go(phase, self.able)
+        return (
+            next(filter(self.goes_fast, able), NO_MORE[phase]) if phase in NO_MORE else next(able)
+        )
 
     def is_likely(self, answer: Fighter | CallAnswer) -> bool:
-        """People go fast unless they need to move as well as act."""
         if not isinstance(answer, Fighter):
             return False
-        both = self.must_close(answer) or (len(answer.usual) > 1 and answer.usual.has("move"))
-        return not both or self.takes_both(answer) or self.open_phase() >= SLOW_PARTY
+        return self.goes_fast(answer) or self.open_phase() >= SLOW_PARTY
+
+    def goes_fast(self, who: Fighter) -> bool:
+        """People go fast unless they need to move as well as act."""
+        both = self.must_close(who) or (len(who.usual) > 1 and who.usual.has("move"))
+        return not both or self.takes_both(who)
 
     def must_close(self, who: Fighter) -> bool:
         return self.apart and who not in self.in_reach and who.usual.has("melee", "natural")
@@ -168,7 +182,7 @@ class FastAndSlow(Method):
         for phase, label in enumerate(PHASES):
             marks = [Mark(who, "done") for who in self.gone[phase]]
             if phase == now or phase > max(now, FAST_FOES):
-                waiting = [who for who in self.able if self.may_go(who, phase)]
+                waiting = list(self.may_go(phase, self.able))
                 marks += [Mark(who) for who in waiting if who not in shown or self.takes_both(who)]
                 shown.update(waiting)
             note = A_TURN_HOLDS[self.game][phase >= SLOW_PARTY]

@@ -126,10 +126,10 @@ class Greyhawk(Method):
 
     def throw(self, table: Table, who: Fighter) -> list[Term]:
         dice = self.dice_for(who)
-        largest = max(dice, key=lambda one: one[0])
+        # Advantage applies to the largest die, and low is good.
+        largest = max(dice, key=lambda one: one[0]) if who.stats.advantage else None
         terms = []
         for one in dice:
-            # Advantage applies to the largest die, and low is good.
             face, wording = die(table, who, one[0], -who.stats.advantage * (one is largest))
             terms.append((face, f"{wording} for {one[1].name}"))
         if who.surprised and "alert" not in who.stats.tags:

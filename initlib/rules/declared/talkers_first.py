@@ -1,7 +1,6 @@
 """Doctor Who, Vampire 5e and The One Ring: the kind of thing that you do says when you do it."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from initlib.kit import (
     PARTY,
@@ -25,6 +24,7 @@ from initlib.kit import (
     Trait,
     View,
     names,
+    per_plan,
     tie_choice,
 )
 
@@ -83,11 +83,9 @@ class TalkersFirst(Method):
     ).only_if("game", "one-ring")  # fmt: skip
     ties = tie_choice("dex", "our reading")
 
-    @property
-    def steps(self) -> Mapping[str, int]:
-        return {"vampire": self.attacks, "one-ring": self.stances}.get(self.game, self.kinds)
-
     def start(self, table: Table) -> None:
+        charts = {"doctor-who": self.kinds, "vampire": self.attacks, "one-ring": self.stances}
+        self.steps = charts[self.game]
         lasting = Tie(ROLL_OFF.words, roll=self.roll_once)
         self.order = Order(table, *(lasting if t is ROLL_OFF else t for t in TIE_RULES[self.ties]))
         self.tie_rolls: dict[tuple[Fighter, int], int] = {}
@@ -95,16 +93,16 @@ class TalkersFirst(Method):
         self.stance: dict[Fighter, str] = {}
 
     def round(self, table: Table) -> None:
-        self.tie_rolls_used = Counter[Fighter]()
+        self.tie_rolls_used: dict[Fighter, int] = {}
         aware = table.unsurprised()
         fighters = self.plans.ask(aware) if self.plans else self.take_stances(table, aware)
         # Copies who do the same thing go as one, so that they need no tie settled.
         alike: dict[tuple[int, str, str], list[Fighter]] = {}
         for who in fighters:
-            what = f": {who.plan}" if self.plans else ""
-            alike.setdefault((who.group, self.step(who), what), []).append(who)
-        for (_, step, what), group in alike.items():
-            self.order.add(group, note=step.capitalize() + what, rank=self.steps[step])
+            step, note = self.declared_step(who) if self.plans else self.stance_step(who)
+            alike.setdefault((who.group, step, note), []).append(who)
+        for (_, step, note), group in alike.items():
+            self.order.add(group, note=note, rank=self.steps[step])
         for slot in self.order:
             only_talks = all(action.name == "talk" for action in slot.who.plan)
             table.turn(slot.who, slot, attacks=0 if only_talks else None)
@@ -112,8 +110,8 @@ class TalkersFirst(Method):
 
     def roll_once(self, table: Table, who: Fighter) -> int:
         """The same people tie every round, so a roll-off stands for the whole fight."""
-        self.tie_rolls_used[who] += 1
-        if (key := (who, self.tie_rolls_used[who])) not in self.tie_rolls:
+        self.tie_rolls_used[who] = used = self.tie_rolls_used.get(who, 0) + 1
+        if (key := (who, used)) not in self.tie_rolls:
             self.tie_rolls[key] = table.roll(who, 20, "tie")
         return self.tie_rolls[key]
 
@@ -127,13 +125,19 @@ class TalkersFirst(Method):
                 self.stance[who] = stance or usual
         return [who for who in fighters if who.up and (who.side != PARTY or who in self.stance)]
 
-    def step(self, who: Fighter) -> str:
-        if self.game == "one-ring":
-            return self.stance.get(who, "foes")
+    def stance_step(self, who: Fighter) -> tuple[str, str]:
+        stance = self.stance.get(who, "foes")
+        return stance, stance.capitalize()
+
+    @per_plan
+    def declared_step(self, who: Fighter) -> tuple[str, str]:
+        """Their step, and the reason for their turn."""
         if self.game == "vampire":
-            return kind_of_attack(who.plan)
-        # Talking as you shoot is still shooting.
-        return max(map(kind_of_action, who.plan), key=self.kinds.__getitem__)
+            step = kind_of_attack(who.plan)
+        else:
+            # Talking as you shoot is still shooting.
+            step = max(map(kind_of_action, who.plan), key=self.kinds.__getitem__)
+        return step, f"{step.capitalize()}: {who.plan}"
 
     def join(self, table: Table, group: list[Fighter]) -> None:
         if self.plans:
@@ -158,7 +162,7 @@ class TalkersFirst(Method):
         return View("lanes", lanes)
 
     def timing(self, who: Fighter) -> str:
-        return str(self.steps[self.step(who)])
+        return str(self.steps[self.declared_step(who)[0]])
 
 
 def kind_of_action(action: Action) -> str:

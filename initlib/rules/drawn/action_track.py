@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import inf
 
 from initlib.kit import (
     ACTIONS,
@@ -25,6 +26,7 @@ from initlib.kit import (
     bonus,
     die,
     names,
+    per_plan,
 )
 from initlib.kit.sources import SELL, SURVEY
 
@@ -109,7 +111,7 @@ class ActionTrack(Method):
 
         with table.acting(who, reason):
             who.plan = table.ask(ACTION, who, choices, default=who.usual, label=label) or Plan()
-        self.move_to(who, self.acts_from[who] + self.cost(who.plan))
+        self.move_to(who, self.acts_from[who] + self.declared_cost(who))
 
     def move_to(self, who: Fighter, space: int) -> None:
         self.rolls.pop(who, None)
@@ -123,9 +125,16 @@ class ActionTrack(Method):
     def cost(self, plan: Plan) -> int:
         return sum(self.costs[row(action)] for action in plan)
 
-    def furthest_back(self, *but: Fighter) -> Fighter | None:
-        standing = [who for who in self.spaces if who.up and who not in but]
-        return min(standing, key=self.spaces.__getitem__, default=None)
+    @per_plan
+    def declared_cost(self, who: Fighter) -> int:
+        return self.cost(who.plan)
+
+    def furthest_back(self, but: Fighter | None = None) -> Fighter | None:
+        last, lowest = None, inf
+        for who, space in self.spaces.items():
+            if space < lowest and who.up and who is not but:
+                last, lowest = who, space
+        return last
 
     def join(self, table: Table, group: list[Fighter]) -> None:
         for who in group:

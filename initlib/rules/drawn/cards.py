@@ -104,14 +104,16 @@ class Cards(Method):
         return str(slot)
 
     def deal(self, table: Table, group: list[Fighter]) -> None:
-        for sharing in [group] if self.group_cards else [[who] for who in group]:
+        for sharing in [group] if self.group_cards else zip(group):
             before = len(self.dealt)
             card = self.card_for(table, sharing[0])
             self.kept.add(card)
-            self.acts_on |= dict.fromkeys(sharing, card)
+            for who in sharing:
+                self.acts_on[who] = card
             note = f"Dealt {card.name}"
-            if others := [other.face for other in self.dealt[before:] if other is not card]:
-                note += f", and discarded {', '.join(others)}"
+            if len(drawn := self.dealt[before:]) > 1:
+                others = [other.face for other in drawn if other is not card]
+                note += f", and discarded {', '.join(others)}" if others else ""
             if card.value == JOKER:
                 note += f": act at any time, with +{self.joker_bonus} to rolls"
                 self.jokers += sharing

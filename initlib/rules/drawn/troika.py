@@ -1,6 +1,6 @@
 """Troika!: draw tokens from a bag until End of Round comes out."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -71,7 +71,7 @@ class Troika(Method):
 
     def round(self, table: Table) -> None:
         self.stack, self.drawn = [*self.tokens([w for w in table.unsurprised() if w.up]), END], []
-        self.turns: Counter[Fighter] = Counter()
+        self.turns: defaultdict[Fighter, int] = defaultdict(int)
         while True:
             token = table.draw("stack", self.stack)
             self.stack.remove(token)
@@ -112,7 +112,9 @@ class Troika(Method):
                 name = (
                     "Henchman" if bag is henchmen else "Enemy" if who.side == "foes" else who.side
                 )
-                token = pools.setdefault(name, Token(f"pool {name}", name, [], shared=True))
+                if name not in pools:
+                    pools[name] = Token(f"pool {name}", name, [], shared=True)
+                token = pools[name]
                 token.holders.append(who)
             # Someone who is aiming holds on to one token.
             bag += [token] * max(0, self.share(who) - (who in self.aiming))

@@ -53,7 +53,7 @@ class LowestHealth(Method):
 
     def follow_wounds(self) -> None:
         """Move each to their hit points. Whoever has acted still waits for the next round."""
-        for slot in [s for s in self.order.slots if s.count != s.who.hp and s.who.up]:
+        for slot in [s for s in self.order.slots if s.who.up and s.count != s.who.hp]:
             slot.label = str(slot.who.hp)
             self.order.recount(slot, (slot.who.hp, LEFT))
 

@@ -132,7 +132,7 @@ class Static(Method):
         self.scores |= dict.fromkeys(group, self.score(table, group[0]))
         self.order.add(group, *self.scores[group[0]])
 
-    def changed(self, table: Table, who: Fighter) -> None:
+    def follow_roster(self, table: Table, who: Fighter) -> None:
         if (slot := self.order.slot(who)) and (score := self.score(table, who)) != self.scores[who]:
             self.scores[who], slot.note = score, ""
             self.order.recount(slot, *score)

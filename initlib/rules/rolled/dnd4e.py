@@ -76,11 +76,10 @@ class Dnd4e(Method):
             else:
                 table.turn(who, f"{slot}; one standard, move or minor action only", attacks=1)
 
-    def changed(self, table: Table, who: Fighter) -> None:
-        super().changed(table, who)
+    def follow_roster(self, table: Table, who: Fighter) -> None:
         # A count with a single term was set by the GM, or by a Delay.
         if (slot := self.order.correctable(who)) and len(slot.terms) > 1:
-            self.order.recount(slot, *slot.terms[:-1], self.half_level(who))
+            self.order.recount(slot, slot.terms[0], bonus(who), self.half_level(who))
 
     def offers(self, table: Table) -> Iterable[Offer]:
         return self.holding.offers(table)

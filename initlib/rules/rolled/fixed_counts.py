@@ -76,10 +76,11 @@ class FixedCounts(Method):
         if not counts:
             for who in group:
                 self.order.add(who, die(table, who, 20, who.stats.advantage), bonus(who))
-        # For a latecomer, the counts still to come this round are told first.
-        now = self.order.now.count if self.order.now else float("inf")
-        told = sorted(counts, key=lambda entry: (entry[0] > now, -entry[0]))
-        self.order.add_several(group, [((n, "is a fixed count"), action) for n, action in told])
+        else:
+            # For a latecomer, the counts still to come this round are told first.
+            now = self.order.now.count if self.order.now else float("inf")
+            told = sorted(counts, key=lambda entry: (entry[0] > now, -entry[0]))
+            self.order.add_several(group, [((n, "is a fixed count"), what) for n, what in told])
 
     def round(self, table: Table) -> None:
         while self.rewritten:
@@ -94,9 +95,9 @@ class FixedCounts(Method):
         """Each of their counts is already a turn."""
         return who.stats.turns - max(1, len(script(who)))
 
-    def changed(self, table: Table, who: Fighter) -> None:
-        super().changed(table, who)
-        if self.scripts.get(who, script(who)) != script(who) and who not in self.rewritten:
+    def follow_roster(self, table: Table, who: Fighter) -> None:
+        super().follow_roster(table, who)
+        if who in self.scripts and self.scripts[who] != script(who) and who not in self.rewritten:
             self.rewritten.append(who)
             table.say(f"{who}’s new counts apply from the next round.")
 

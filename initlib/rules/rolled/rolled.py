@@ -99,7 +99,7 @@ class Rolled(Method):
         if not self.order.slot(who):
             self.join(table, [who])
 
-    def changed(self, table: Table, who: Fighter) -> None:
+    def follow_roster(self, table: Table, who: Fighter) -> None:
         # A count with a single term has no modifier in it, or was set by the GM.
         if (slot := self.order.correctable(who)) and len(slot.terms) > 1:
             self.order.recount(slot, slot.terms[0], *self.modifier(who))

@@ -80,7 +80,7 @@ class Exalted3(Method):
     def start(self, table: Table) -> None:
         self.order = Order(table, simultaneous=True)
         self.crashed_by: dict[Fighter, Fighter] = {}
-        self.turns_crashed = Counter[Fighter]()
+        self.turns_crashed: Counter[Fighter] = Counter()
         self.recovered_in: dict[Fighter, int] = {}
         self.still_to_act: list[Slot] = []
         """Those on this count whose turn has not begun."""

@@ -68,7 +68,7 @@ class FengShui(Method):
     def start(self, table: Table) -> None:
         self.order = self.clock = Clock(table, PLAYERS_FIRST, AS_LISTED, unit="shot")
         self.dodges = Shortlist(table, DODGE, "{who} dodges", self.can_dodge, self.dodge)
-        self.owed = Counter[Fighter]()
+        self.owed: Counter[Fighter] = Counter()
         """Shots that come off the next roll."""
         self.price: int | None = None
         """What the action under way costs, if the GM has said."""

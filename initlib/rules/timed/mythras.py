@@ -30,8 +30,6 @@ from initlib.kit.shortlist import Shortlist
 
 PARRY = Question("parry", "Who parries or evades?")
 INTERRUPT = Question("interrupt", "Who interrupts?")
-ARMOUR_TERM = 2
-"""Where armour comes in the sum, after the die and the bonus."""
 
 
 def in_words(points: int) -> str:
@@ -185,11 +183,11 @@ class Mythras(Method):
         reason = f"Interrupts {self.table.now[0]}, with the delayed point"
         self.table.turn(who, reason, attacks=0 if who.surprised else None, extra=True)
 
-    def changed(self, table: Table, who: Fighter) -> None:
-        self.order.follow_bonus(who)
-        if (slot := self.order.correctable(who)) and len(terms := [*slot.terms]) > ARMOUR_TERM:
-            terms[ARMOUR_TERM] = self.for_armour(who)
-            self.order.recount(slot, *terms)
+    def follow_roster(self, table: Table, who: Fighter) -> None:
+        # A count with a single term was called, or set by the GM.
+        if (slot := self.order.correctable(who)) and len(slot.terms) > 1:
+            roll, *_, surprise = slot.terms
+            self.order.recount(slot, roll, bonus(who), self.for_armour(who), surprise)
 
     def corrections(self) -> Iterator[Correction]:
         for who, left in self.points.items():

@@ -227,7 +227,7 @@ class Shadowrun5(Method):
     def follow_wounds(self) -> None:
         for slot in self.order.slots.copy() if self.wounds else ():
             who = slot.who
-            if (who.hurt or self.wound_penalties[who]) and who.up:
+            if who.up and (who.hurt or self.wound_penalties[who]):
                 self.follow_wound(slot)
 
     def follow_wound(self, slot: Slot) -> None:

@@ -88,14 +88,22 @@ class SpeedChart(Method):
         table.allow_interrupts(self.interrupts)
 
     def round(self, table: Table) -> None:
+        busy = self.busy_segments()
         for self.segment in SEGMENTS:
             self.had_phase.clear()
-            for slot in self.order:
-                if self.has_phase(slot.who, self.segment):
-                    self.phase(table, slot)
+            if self.segment in busy:
+                for slot in self.order:
+                    if self.has_phase(slot.who, self.segment):
+                        self.phase(table, slot)
+                busy = self.busy_segments()  # Somebody may have arrived, or changed.
             if self.segment == 12:
                 table.say("Segment 12 is over: everyone takes a free Recovery.")
         self.opening = False
+
+    def busy_segments(self) -> set[int]:
+        """Those in which anyone may have a phase."""
+        speeds = {self.spd(slot.who) for slot in self.order.slots}
+        return {12}.union(*(PHASES[spd] for spd in speeds))
 
     def has_phase(self, who: Fighter, segment: int) -> bool:
         return segment in PHASES[self.spd(who)] or (
@@ -128,7 +136,7 @@ class SpeedChart(Method):
         segments = names(PHASES[self.spd(lead)], 12)
         table.say(f"{names(group)} will join the chart at SPD {self.spd(lead)}, on {segments}.")
 
-    def changed(self, table: Table, who: Fighter) -> None:
+    def follow_roster(self, table: Table, who: Fighter) -> None:
         slot = self.order.slot(who)
         if slot and self.dex_placed[who] != who.dex:
             self.dex_placed[who] = who.dex

@@ -1,6 +1,7 @@
 """RuneQuest's strike ranks: quickness, size and reach add up to your moment, with no dice."""
 
-from collections.abc import Iterator, Mapping
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from initlib.kit import (
@@ -24,9 +25,9 @@ from initlib.kit import (
     per_plan,
 )
 
-# The lowest score that earns each rank.
-DEX_RANKS = {1: 5, 6: 4, 9: 3, 13: 2, 16: 1, 19: 0}
-SIZ_RANKS = {1: 3, 7: 2, 15: 1, 22: 0}
+# The scores at which a rank gets 1 lower. The last earns rank 0.
+DEX_STEPS = (6, 9, 13, 16, 19)
+SIZ_STEPS = (7, 15, 22)
 SIZ = {"tiny": 3, "small": 6, "medium": 13, "large": 20, "huge": 30, "gargantuan": 50}
 POLEARMS = ("pike", "halberd", "glaive", "bardiche")
 RUNE_MAGIC = "innate ability"
@@ -37,8 +38,8 @@ Ranks = list[tuple[int, str]]
 """The parts of a strike rank, each with what it is for."""
 
 
-def rank_for(ranks: Mapping[int, int], score: int) -> int:
-    return min(rank for lowest, rank in ranks.items() if max(1, score) >= lowest)
+def rank_for(steps: Sequence[int], score: int) -> int:
+    return len(steps) - bisect_right(steps, score)
 
 
 def reach(weapon: Action) -> str:
@@ -181,9 +182,10 @@ class StrikeRanks(Method):
     def ranks_for(self, who: Fighter, action: Action) -> Ranks:
         if action.name == RUNE_MAGIC:
             return [(1, "Rune magic")]
-        ranks = [(rank_for(DEX_RANKS, who.dex), f"DEX {who.dex}")]
+        ranks = [(rank_for(DEX_STEPS, who.dex), f"DEX {who.dex}")]
         if action.kind in ("melee", "natural"):
-            ranks.append((rank_for(SIZ_RANKS, self.siz(who)), f"SIZ {self.siz(who)}"))
+            siz = self.siz(who)
+            ranks.append((rank_for(SIZ_STEPS, siz), f"SIZ {siz}"))
             ranks.append((self.weapons[reach(action)], "the weapon"))
         elif action.kind == "spell" and action.level > 1:
             ranks.append((action.level - 1, f"{action.level} magic points"))
