@@ -223,7 +223,7 @@ def _fighters(table: LiveTable) -> list[FighterData]:
     ties = list(order.tied_neighbours()) if isinstance(order, Order) else []
     before, after = {b: a.id for a, b in ties if a.present}, {a: b.id for a, b in ties if b.present}
     # They come back at the start of a boss's turn, though the count is only put right at its end.
-    refreshed = [who for turn in table.open for who in turn.earnest]
+    refreshed = [who for turn in table.open for who in turn.on_own_turn]
     letter = letters(scene.fighters)
     effects: dict[Fighter, list[EffectData]] = {}
     for effect in scene.effects.active:

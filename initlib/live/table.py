@@ -242,7 +242,7 @@ class LiveTable(Referee):
         if not (pause.settled and self.started and not self._in_hook):
             return []
         turn = self.open[-1] if self.open else None
-        actors = turn.earnest if turn else ()
+        actors = turn.on_own_turn if turn else ()
         own = turn.offers or () if turn else ()
         if not self.in_interlude:
             rules = list(self.rule.offers(self))

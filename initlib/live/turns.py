@@ -24,8 +24,8 @@ MAX_NESTING = 50
 @dataclass
 class OpenTurn:
     actors: tuple[Fighter, ...]
-    earnest: Sequence[Fighter]
-    """Those for whom it is their turn proper."""
+    on_own_turn: Sequence[Fighter]
+    """The actors for whom it is no extra turn."""
     record: Turn
     offers: Sequence[Offer] | None
     """Its own, if the table gave it and not the rule."""
@@ -115,17 +115,17 @@ class Turns:
     def _announce(
         self,
         actors: tuple[Fighter, ...],
-        earnest: Sequence[Fighter],
+        own: Sequence[Fighter],
         reason: str,
         kind: TurnKind,
         offers: Sequence[Offer] | None,
     ) -> OpenTurn:
         ids = tuple(who.id for who in actors)
         turn = OpenTurn(
-            actors, earnest, Turn(tuple(map(str, actors)), reason, not earnest, ids, kind), offers
+            actors, own, Turn(tuple(map(str, actors)), reason, not own, ids, kind), offers
         )
         self._scene.tell("dying" if kind == "dying" else "turn", names(actors), actors, reason)
-        turn.ended = self._scene.turn_starts(earnest)
+        turn.ended = self._scene.turn_starts(own)
         self.open.append(turn)
         self._table.faces.clear()
         return turn
@@ -140,7 +140,7 @@ class Turns:
         if not turn.closed:
             self.close("finished" if any(who.present for who in turn.actors) else "given up")
         if turn.closed == "finished":
-            self._table.turn_over(turn.earnest)
+            self._table.turn_over(turn.on_own_turn)
         return turn.closed == "finished"
 
     def close(self, outcome: Outcome) -> None:
@@ -149,12 +149,12 @@ class Turns:
         self._scene.wounds.shaken.clear()
         if outcome == "finished":
             self.rounds[-1].append(turn.record)
-            self._scene.acted.update(turn.earnest)
+            self._scene.acted.update(turn.on_own_turn)
         if outcome == "put off":
-            self._scene.turn_put_off(turn.earnest, turn.ended)
+            self._scene.turn_put_off(turn.on_own_turn, turn.ended)
         else:
-            self._scene.turn_ends(turn.earnest)
-            self._had_their_moment.update(turn.earnest)
+            self._scene.turn_ends(turn.on_own_turn)
+            self._had_their_moment.update(turn.on_own_turn)
         if not self.simultaneous:
             self._scene.wounds.land_blows()
 

@@ -28,7 +28,7 @@ FIELDS: dict[str, tuple[object, ...]] = {
     "tags": ([], ["hasted"], ["henchman"], ["alert"], ["lair"]),
 }
 
-Whim = tuple[str, Callable[[], None]]
+RandomMove = tuple[str, Callable[[], None]]
 """What the table is about to do, in words that follow “when”, and the doing of it."""
 
 
@@ -69,7 +69,7 @@ def random_answer(rng: Random, prompt: Prompt) -> object:
     return None
 
 
-def random_move(rng: Random, fight: Fight) -> Whim:
+def random_move(rng: Random, fight: Fight) -> RandomMove:
     """An answer, an offer or an edit, which the fight ought to accept."""
     prompt, luck = fight.prompt, rng.random()
     if luck < 0.5:
@@ -84,9 +84,9 @@ def random_move(rng: Random, fight: Fight) -> Whim:
     who, until = one["id"], rng.choice(DURATIONS)
     effect = rng.choice(["Bless", "Hasted", "Slowed", "Stunned", "Concentrating"])
     on, totals = rng.random() < 0.6, rng.random() < 0.5
-    fall: Whim = "somebody dropped", lambda: fight.drop(who)
-    rise: Whim = "somebody got back up", lambda: fight.revive(who)
-    moves: list[Whim] = [
+    fall: RandomMove = "somebody dropped", lambda: fight.drop(who)
+    rise: RandomMove = "somebody got back up", lambda: fight.revive(who)
+    moves: list[RandomMove] = [
         *[fall if one["up"] else rise] * 2,
         ("somebody was removed", lambda: fight.remove(who)),
         ("somebody took damage", lambda: fight.damage(who, rng.choice([1, 50]))),
