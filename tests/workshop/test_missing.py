@@ -54,7 +54,7 @@ def test_a_first_release_draft_is_told_its_line_and_the_upgrade_step(tmp_path, c
 def test_the_changelog_has_the_step_and_it_mends_the_draft():
     changelog = (Path(__file__).parents[2] / "CHANGELOG.md").read_text(encoding="utf-8")
     assert f"### {re.search('“(.+)”', UPGRADE)[1]}\n" in changelog
-    assert all(f"`{path}`" in changelog for path in re.findall(r"initlib\.(rules\S+)", OLD))
+    assert all(f"`{path}`" in changelog for path in re.findall(r"initlib\.rules\.(\S+)", OLD))
     assert check(load_rule(MENDED)) == []
 
 

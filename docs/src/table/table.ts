@@ -272,7 +272,7 @@ export class InitiativeTable extends FightElement {
     const kept = codeFault && listFights().find((fight) => fight.id === id)?.data;
     if (!kept?.rule) return super.drawTrouble();
     return html`${super.drawTrouble()}
-      <button class="button" @click=${() => this.#strandKept(kept)}>Go on under another rule</button>`;
+      <button class="button table__way-out" @click=${() => this.#strandKept(kept)}>Go on under another rule</button>`;
   }
 
   protected override updated(): void {
