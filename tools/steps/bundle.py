@@ -10,8 +10,8 @@ from tools.steps.pyodide import Packed
 
 SOURCES = DOCS / "src"
 FOLDER = "assets/app"
-META = "meta.json"
-TOOLS = (ROOT / "package-lock.json", Path(__file__))
+WIDGET = "widget.json"
+TOOLS = (ROOT / "package-lock.json", *ROOT.glob("tsconfig.json"), Path(__file__))
 
 
 @dataclass(frozen=True)
@@ -42,8 +42,11 @@ def build(python: Packed) -> Bundle:
         esbuild(SOURCES / "python" / "worker.ts", *common, f"--define:PYTHON_FILES={index}")
         worker = f"{FOLDER}/{next(out.glob('worker-*.js')).name}"
         define = f"--define:WORKER={json.dumps(worker)}"
-        chunks = ("--splitting", "--chunk-names=part-[hash]", f"--metafile={out / META}")
+        meta = out / "meta.json"
+        chunks = ("--splitting", "--chunk-names=part-[hash]", f"--metafile={meta}")
         esbuild(SOURCES / "main.ts", *common, *chunks, define)
+        (out / WIDGET).write_text(json.dumps(_needed_by(meta, "/main.ts", "/widget/widget.ts")))
+        meta.unlink()
         sheet = out / "styles.css"
         sheet.write_text("".join(f"@import {json.dumps(str(path))};" for path in _style_sheets()))
         esbuild(sheet, *common, "--loader:.woff2=file")
@@ -54,20 +57,20 @@ def build(python: Packed) -> Bundle:
     def named(pattern: str) -> list[str]:
         return [f"{FOLDER}/{path.name}" for path in sorted(folder.glob(pattern))]
 
-    own = {f"{FOLDER}/{path.name}": path for path in files_under(folder) if path.name != META}
+    own = {f"{FOLDER}/{path.name}": path for path in files_under(folder) if path.name != WIDGET}
     return Bundle(
         files=python.files | own,
         script=named("main-*.js")[0],
         worker=named("worker-*.js")[0],
         styles=named("styles-*.css")[0],
         fonts=named("*-latin-wght-normal-*.woff2"),
-        widget=[f"{FOLDER}/{name}" for name in _needed_by(folder, "/main.ts", "/widget/widget.ts")],
+        widget=[f"{FOLDER}/{name}" for name in json.loads((folder / WIDGET).read_bytes())],
     )
 
 
-def _needed_by(folder: Path, *entries: str) -> list[str]:
+def _needed_by(meta: Path, *entries: str) -> list[str]:
     """The chunks that hold these sources, and those that they import."""
-    outputs = json.loads((folder / META).read_bytes())["outputs"]
+    outputs = json.loads(meta.read_bytes())["outputs"]
     chunks = [path for path, one in outputs.items() if one.get("entryPoint", "").endswith(entries)]
     imports = [one for path in chunks for one in outputs[path]["imports"]]
     # esbuild lists every chunk that an entry needs, however indirectly.

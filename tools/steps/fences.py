@@ -11,6 +11,7 @@ from tools.steps import BuildError
 # A block runs to the first fence of its own length, so one that quotes another is left whole.
 _BLOCK = re.compile(r"^(`{3,})([^`\n]*)\n(.*?)^\1 *$", re.MULTILINE | re.DOTALL)
 _PLACE = re.compile(r'<div data-built="(\d+)"></div>')
+_LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 
 
 def blocks(markdown: str, kind: str) -> Iterator[str]:
@@ -44,7 +45,7 @@ def put_back(html: str, built: list[str]) -> str:
 
 def read_yaml(text: str, keys: Collection[str] = ()) -> dict[str, Any]:
     try:
-        data = yaml.safe_load(text) or {}
+        data = yaml.load(text, _LOADER) or {}
     except yaml.YAMLError as error:
         raise BuildError(f"This is not YAML: {error}") from error
     if not isinstance(data, dict):

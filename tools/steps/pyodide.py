@@ -25,7 +25,7 @@ from typing import Any
 
 from tools.steps import ROOT, results
 from tools.steps.cache import cached, digest, files_under, run
-from tools.steps.library import EVERY_METHOD, code_for
+from tools.steps.library import EVERY_METHOD, SOURCES, code_for
 
 PACKAGE = ROOT / "node_modules" / "pyodide"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -66,10 +66,9 @@ class Packed:
 def pack() -> Packed:
     version = json.loads((PACKAGE / "package.json").read_bytes())["version"]
     compiler = digest([version, RUNNER, SCRIPT, START_UP, STDLIB, HOME])
-    sources = files_under(ROOT / "initlib", "*.py")
+    own = {f"{HOME}/initlib/{name}": source.encode() for name, source in SOURCES.items()}
 
     def make(out: Path) -> None:
-        own = {f"{HOME}/{path.relative_to(ROOT).as_posix()}": path.read_bytes() for path in sources}
         with zipfile.ZipFile(PACKAGE / "python_stdlib.zip") as stock:
             names = [one.filename for one in stock.infolist() if not one.is_dir()]
             standard = {f"{STDLIB}/{name}": stock.read(name) for name in names}
@@ -78,7 +77,7 @@ def pack() -> Packed:
             content = archive(name, part)
             (out / f"{name}-{_sha256(content)}.bin").write_bytes(content)
 
-    parts = files_under(cached("python", (compiler, Path(__file__), *sources), make))
+    parts = files_under(cached("python", (compiler, Path(__file__), json.dumps(SOURCES)), make))
     runtime = f"{FOLDER}/pyodide-{version}/"
     files = {runtime + name: PACKAGE / name for name in RUNTIME}
     files |= {f"{FOLDER}/{path.name}": path for path in parts}
