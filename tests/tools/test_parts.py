@@ -8,7 +8,7 @@ import pytest
 
 import initlib
 from tools.bench.boot import MOST_INITLIB
-from tools.steps import ROOT, pyodide
+from tools.steps import ROOT, cache, library, pyodide
 
 
 @pytest.fixture(scope="module")
@@ -60,3 +60,15 @@ def test_python_starts_without_an_event_loop_or_installer_but_can_word_an_except
     modules = {path.partition("/")[0].removesuffix(".pyc") for path in paths}
     assert not modules & {"asyncio", "ssl", "logging", "shutil", "zipfile"}
     assert {"traceback", "_colorize"} <= modules
+
+
+def test_a_changed_rule_is_packed_anew_and_the_other_rules_stay(packed, monkeypatch, tmp_path):
+    monkeypatch.setattr(cache, "CACHE", tmp_path)
+    name = "rules/drawn/troika.py"
+    monkeypatch.setitem(library.SOURCES, name, library.SOURCES[name] + "\nMARK = 'a new line'\n")
+    again = pyodide.pack()
+    before, after = packed.index["parts"], again.index["parts"]
+    changed = {part for part in before if before[part] != after[part]}
+    assert changed == {"initlib-rule-troika", "initlib-rest", "initlib-sources"}
+    rule = again.files[after["initlib-rule-troika"][0]]
+    assert b"a new line" in gzip.decompress(rule.read_bytes())

@@ -1,8 +1,13 @@
 """The build steps that need no browser."""
 
-import pytest
+import os
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
 
-from tools.steps import cache, examples, nav, offline
+import pytest
+from material.plugins.search.plugin import Parser
+
+from tools.steps import cache, examples, markup, nav, offline, search
 
 
 def test_starred_nav_lines_take_the_pages_that_no_other_line_names():
@@ -32,6 +37,60 @@ def test_a_step_that_fails_leaves_nothing_in_the_cache(tmp_path, monkeypatch):
     with pytest.raises(ZeroDivisionError):
         cache.cached("step", ["input"], lambda out: (out / "half").write_text("") / 0)
     assert cache.files_under(tmp_path) == []
+
+
+def test_two_builds_that_fill_one_folder_at_once_both_get_it_whole(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "CACHE", tmp_path)
+    both_filling = Barrier(2)
+
+    def make(out):
+        (out / "first").touch()
+        both_filling.wait()
+        (out / "second").touch()
+
+    with ThreadPoolExecutor(2) as pool:
+        (folder,) = set(pool.map(lambda _: cache.cached("step", ["input"], make), range(2)))
+    assert cache.files_under(tmp_path) == [folder / "first", folder / "second"]
+
+
+def test_what_was_made_while_its_input_changed_is_not_used_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "CACHE", tmp_path / "cache")
+    source = tmp_path / "source"
+
+    def copy(out):
+        (out / "copy").write_text(source.read_text())
+
+    source.write_text("one")
+    cache.cached("step", [source], lambda out: (source.write_text("two"), copy(out)))
+    source.write_text("one")
+    assert (cache.cached("step", [source], copy) / "copy").read_text() == "one"
+
+
+def test_a_step_keeps_its_last_few_folders_and_any_that_may_be_in_use(tmp_path, monkeypatch):
+    monkeypatch.setattr(cache, "CACHE", tmp_path)
+
+    def use(number):
+        return cache.cached("step", [str(number)], lambda out: None)
+
+    folders = [use(number) for number in range(cache.KEPT + 2)]
+    assert all(folder.exists() for folder in folders)
+    for long_ago, folder in enumerate(folders):
+        os.utime(folder, (long_ago, long_ago))
+    use(0)
+    assert set((tmp_path / "step").iterdir()) == {folders[0], *folders[3:]}
+
+
+def test_search_reads_the_same_words_in_code_without_its_colours():
+    def read(html):
+        parser = Parser()
+        parser.feed(html)
+        return "".join(text for section in parser.data for text in section.text)
+
+    code = markup.python_code("if a < 2:\n    print('<b>')\n")
+    page = f"<p>Run <span data-search-exclude>not</span>this.</p>{code}"
+    assert search.to_index(page).count("<span") == 1
+    assert read(search.to_index(page)) == read(page)
+    assert "if a &lt; 2:" in read(page)
 
 
 def test_a_python_file_is_a_notebook_only_if_it_has_cells(tmp_path):

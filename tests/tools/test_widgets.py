@@ -1,12 +1,14 @@
 """The replies that answer a widget until Python has loaded."""
 
+import gzip
+import json
 from itertools import pairwise
 
 import pytest
 
 import initlib
 from initlib.web.fights import step_fight
-from tools.steps import widgets
+from tools.steps import library, widgets
 from tools.steps.stages import Stage
 
 WATCH = """
@@ -34,6 +36,23 @@ def test_they_follow_next_for_two_rounds_and_also_the_pages_instructions():
         (triggered, [(1, "Ann"), (1, "Orc"), (2, "Ann"), (2, "Orc"), (3, "Ann")]),
     ):
         assert [(number, text[:3]) for number, text in prompts(moments, at)] == expected
+
+
+def test_a_page_gets_the_replies_of_its_own_stage():
+    stage = Stage.read(WATCH)
+    (job,) = widgets.files_for(widgets.button(stage)).values()
+    assert json.loads(gzip.decompress(job.result())) == json.loads(json.dumps(widgets.ahead(stage)))
+
+
+def test_replies_get_a_new_address_when_a_rule_that_they_play_changes(monkeypatch):
+    switching = Stage("dnd35", then=[{"switch": {"method": "troika"}}])
+    staged = [Stage("troika"), switching, Stage("dnd35")]
+    before, code_for = list(map(widgets.button, staged)), library.code_for
+    monkeypatch.setattr(
+        library, "code_for", lambda *ids, **how: code_for(*ids, **how) + "new" * ("troika" in ids)
+    )
+    changed = [widgets.button(stage) != was for stage, was in zip(staged, before, strict=True)]
+    assert changed == [True, True, False]
 
 
 @pytest.mark.parametrize("method", [method.id for method in initlib.methods()])

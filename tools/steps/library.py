@@ -5,6 +5,7 @@ step that shows source must also take the file itself as an input.
 """
 
 import ast
+import re
 import sys
 from functools import cache, partial
 from pathlib import Path
@@ -34,6 +35,14 @@ def code_for(*methods: str, without: tuple[str, ...] = ()) -> str:
     """
     own = sorted({name for id in methods for name in _files_of(id)})
     return digest([_shared(without), *map(_meaning_of, own)])
+
+
+def methods_in(source: str) -> tuple[str, ...]:
+    """Those that some Python names, or all of them if it lists or searches them."""
+    if re.search(r"\b(methods|advise)\(|\binitlib\.rules\b", source):
+        return EVERY_METHOD
+    quoted = set(re.findall(r"""(?<=["'])[\w-]+""", source))
+    return tuple(id for id in EVERY_METHOD if id in quoted)
 
 
 def shared_files(without: tuple[str, ...] = ()) -> list[str]:

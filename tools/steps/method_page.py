@@ -13,6 +13,8 @@ from initlib.kit import Method
 from initlib.web.handout import handout
 from initlib.workshop.loading import source_files
 from tools.steps import BuildError, charts, stages, tables, widgets
+from tools.steps.jobs import Job
+from tools.steps.library import methods_in
 from tools.steps.markup import python_code, render
 
 SECTIONS = {
@@ -48,7 +50,8 @@ def nav(pages: Collection[str]) -> list[dict[str, Any]]:
 
 def example(source: str) -> str:
     """A Python example, with what it prints."""
-    return render("example.html", code=python_code(source), output=run_example(source))
+    output = Job(run_example, (source,), methods_in(source), without=()).result()
+    return render("example.html", code=python_code(source), output=output)
 
 
 def players_handout(method: type[Method], source: str) -> str:

@@ -42,7 +42,7 @@ def job(path: str) -> Job[str]:
     return Job(
         run,
         (path, most),
-        _methods_in((ROOT / path).read_text(encoding="utf-8")),
+        library.methods_in((ROOT / path).read_text(encoding="utf-8")),
         code=(Path(advice.__file__), Path(figures.__file__)),
         data=(ROOT / path, *examples.other_files(), ROOT / "requirements.txt"),
         without=("web/",),
@@ -62,14 +62,6 @@ def run(path: str, most_fights: int | None) -> str:
                     notice = FEWER.format(most_fights)
                 parts += [f"````python\n{source}\n````", *_outputs(shell, source)]
     return "\n\n".join([*parts[:1], notice, *parts[1:]]) + "\n"
-
-
-def _methods_in(source: str) -> tuple[str, ...]:
-    """Those that it names, or all of them if it lists or searches them."""
-    if re.search(r"\b(methods|advise)\(|\binitlib\.rules\b", source):
-        return library.EVERY_METHOD
-    quoted = set(re.findall(r"""(?<=["'])[\w-]+""", source))
-    return tuple(id for id in library.EVERY_METHOD if id in quoted)
 
 
 def _outputs(shell: Any, source: str) -> list[str]:

@@ -16,6 +16,7 @@ AT_BOOT = dict(sys.modules)
 import ast
 import codecs
 import contextlib
+import gc
 import importlib.util
 import json
 import marshal
@@ -30,6 +31,7 @@ BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
 
 
 def main() -> None:
+    gc.disable()  # The run is short, and its syntax trees are many.
     job = json.loads(Path("job.json").read_bytes())
     for path in sorted(Path("initlib").absolute().rglob("*.py")):
         tree = ast.parse(path.read_bytes(), path)

@@ -19,7 +19,7 @@ from initlib.web.steps import STEPS
 from tools.steps import BuildError, stages
 from tools.steps.cache import digest
 from tools.steps.jobs import Job
-from tools.steps.library import EVERY_METHOD
+from tools.steps.library import methods_in
 from tools.steps.markup import render
 from tools.steps.stages import Stage
 
@@ -113,8 +113,7 @@ def _button_for(before: FightReply, after: str) -> Command | None:
 
 def _address(stage: Stage) -> str:
     """It is known before the replies are played, and changes with whatever could change them."""
-    # A step may switch to another method.
-    methods = tuple(id for id in EVERY_METHOD if repr(id) in repr(stage))
+    methods = methods_in(repr(stage))  # A step may switch to another.
     job = Job(_file, (asdict(stage),), methods, code=(Path(stages.__file__),), without=())
     address = f"{FOLDER}/{digest([repr(stage), job.version])}.bin"
     _jobs[address] = job
