@@ -35,7 +35,9 @@ def usual():
     return alone("dnd5e", 3_000)
 
 
-@pytest.mark.parametrize("want", WANTS)
+@pytest.mark.parametrize(
+    "want", [pytest.param(id, marks=[] if id == "teamwork" else pytest.mark.sweep) for id in WANTS]
+)
 def test_every_claimed_gain_appears_again_with_other_dice(want):
     advice = advised(want)
     assert advice.results

@@ -208,6 +208,7 @@ def test_a_surprise_round_is_an_opening_but_not_a_missed_round():
     assert metrics["mean_wait"]["value"] == 7
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "method", [m for m in initlib.methods() if Trait.EVEN in m.traits], ids=lambda m: m.id
 )
@@ -217,6 +218,7 @@ def test_a_mirror_match_is_even(method):
     agrees(results(method, mirror, 1_200)["metrics"]["party_wins"], 0.5, 0.06)
 
 
+@pytest.mark.sweep
 def test_intervals_hold_the_truth_about_as_often_as_they_claim():
     """Turns in one fight hang together: under 5e a PC who leads one foe tends to lead them all."""
     runs = [

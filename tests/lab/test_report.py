@@ -17,12 +17,18 @@ from initlib.web.door import handle
 from tests.helpers import EVERY_METHOD, foe, order, roster
 from tools.bench import lab as bench
 
+ALL = [method.id for method in initlib.methods()]
+FEW = ["dnd5e", "popcorn", "troika", "adnd2e-individual", "declare-then-roll"]
+THE_REST_IN_A_SWEEP = pytest.mark.parametrize(
+    "method", [pytest.param(id, marks=[] if id in FEW else pytest.mark.sweep) for id in ALL]
+)
+
 
 def call(op, **arguments):
     return json.loads(handle(json.dumps({"op": op, **arguments})))
 
 
-@EVERY_METHOD
+@THE_REST_IN_A_SWEEP
 def test_every_metric_has_a_sound_figure_or_a_reason(method):
     for id in PRESETS:
         result = initlib.compare([method], id, 8, seed=1).results[0]
@@ -105,11 +111,11 @@ def test_the_largest_roster_has_its_places_in_bands():
 
 
 def test_the_counts_do_not_grow_with_the_fights():
-    study, sizes = Comparison(["dnd5e"], "skirmish", 4_000, 1), []
+    comparison, sizes = Comparison(["dnd5e"], "skirmish", 4_000, 1), []
     for _ in range(2):
         for _ in range(2_000):
-            study.play_one()
-        sizes.append(len(study.method_runs[0].main.rows()))
+            comparison.play_one()
+        sizes.append(len(comparison.method_runs[0].main.rows()))
     assert sizes[1] < 1.3 * sizes[0]
 
 
@@ -166,9 +172,9 @@ def test_the_report_is_the_same_however_the_work_is_cut_up():
     assert "another comparison" in other["error"]["message"]
 
 
+@pytest.mark.sweep
 def test_pyodide_gives_the_same_reports():
-    ids = [method.id for method in initlib.methods()]
-    assert bench.in_pyodide(f"fingerprints({ids}, 5)") == bench.fingerprints(ids, 5)
+    assert bench.in_pyodide(f"fingerprints({ALL}, 5)") == bench.fingerprints(ALL, 5)
 
 
 def test_the_worker_describes_what_a_form_needs():
@@ -183,14 +189,14 @@ def test_the_worker_describes_what_a_form_needs():
     assert call("lab.run", study=study)["ok"]["report"]["metrics"] == described["metrics"]
 
 
-@EVERY_METHOD
+@THE_REST_IN_A_SWEEP
 def test_whatever_was_seen_can_be_opened_as_a_fight(method):
-    study = Comparison([method], "casters", 12, 1)
+    comparison = Comparison([method], "casters", 12, 1)
     metrics = initlib.compare([method], "casters", 12, 1).results[0]["metrics"]
     for key in EXAMPLES:
         # Half a win is no example of winning.
         if metrics.get(key, {"value": 0})["value"] > (0.1 if key == "party_wins" else 0):
-            fight, caption = find_example(study, 0, key)
+            fight, caption = find_example(comparison, 0, key)
             assert fight.view()["can_undo"]
             assert caption.endswith(".")
 

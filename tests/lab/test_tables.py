@@ -73,7 +73,10 @@ def assert_live_goes_as_simulated(method, who, name, policy, targeting, options=
 
 
 @EVERY_METHOD
-@pytest.mark.parametrize("policy", POLICIES)
+@pytest.mark.parametrize(
+    "policy",
+    [pytest.param(id, marks=[] if id == "random" else pytest.mark.sweep) for id in POLICIES],
+)
 def test_a_live_fight_goes_just_as_the_simulated_one(method, policy):
     for who, targeting in (
         (MOTLEY, "random"),
@@ -85,6 +88,7 @@ def test_a_live_fight_goes_just_as_the_simulated_one(method, policy):
         assert_live_goes_as_simulated(method, who, f"{policy} {targeting}", policy, targeting)
 
 
+@pytest.mark.sweep
 @EVERY_METHOD
 def test_and_so_it_does_under_every_option(method):
     rng = Random(method.id)
@@ -211,6 +215,7 @@ def test_a_rule_that_gives_no_turns_is_counted_as_unfinished():
     assert {"mean_wait", "long_wait", "rounds"} <= set(result["not_applicable"])
 
 
+@pytest.mark.sweep
 @EVERY_METHOD
 def test_a_method_with_choices_has_policies_that_differ(method):
     entries = [{"method": method, "policy": id} for id in POLICIES]

@@ -50,8 +50,7 @@ class Decider:
                 if default in options:
                     return default
             elif kind == "next" and _are_allies(options):
-                answer = self._by_habit(options)
-                return answer
+                return self._by_habit(options)
             elif default.up and default in options:
                 return default
         # In a crowd, trying a few at random is as fair as sifting them all, and far quicker.
@@ -86,7 +85,7 @@ class Decider:
     def _any_of(self, options: Sequence[T]) -> T:
         return options[self._luck() % len(options)]
 
-    def _by_habit(self, allies: Sequence[Any]) -> Any:
+    def _by_habit(self, allies: Sequence[Any]) -> Any | None:
         """Among allies the usual answer is only whoever was typed first.
 
         So that this favours nobody, they fall into an order by chance and keep it for the fight.
