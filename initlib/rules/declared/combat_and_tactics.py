@@ -76,7 +76,7 @@ def moment(deed: Deed) -> Moment:
 
 
 def within_round(phase: int) -> int:
-    return max(VERY_FAST, min(VERY_SLOW, phase))
+    return phase if phase in PHASES else max(VERY_FAST, min(VERY_SLOW, phase))
 
 
 def declared(who: Fighter, name: str) -> Action | None:
@@ -186,8 +186,9 @@ class CombatAndTactics(Method):
         self.spells.end_round()
 
     def roll_for_sides(self, table: Table, fighters: list[Fighter]) -> None:
-        d10, again = partial(table.roll, sides=10), partial(table.roll, sides=10, purpose="tie")
-        self.contest.roll(table.sides(fighters), d10, again)
+        self.contest.roll(
+            table.sides(fighters), lambda s: table.roll(s, 10), lambda s: table.roll(s, 10, "tie")
+        )
         self.event = ""
         if self.events and any(len(faces) > 1 for faces in self.contest.results.values()):
             self.event = critical_event(table, EVENTS)
@@ -209,8 +210,7 @@ class CombatAndTactics(Method):
 
     def base_phase(self, who: Fighter) -> int:
         phase = self.sizes[who.stats.size] + self.shifts.get(f"{who.stats.move} movement", 0)
-        phase += sum(self.shifts[tag] for tag in who.stats.tags if tag in LOADS)
-        return within_round(phase)
+        return within_round(phase + self.shift([tag for tag in who.stats.tags if tag in LOADS]))
 
     def action_phase(self, action: Action, base: int) -> int:
         phase = charted(self.phases, action, phase_of)
@@ -275,7 +275,7 @@ class CombatAndTactics(Method):
                 motion,
             )
             yield Deed(who, when, what, why, attacks, extra, part)
-        if hasted_attacker(who):
+        if causes and hasted_attacker(who):
             when = Moment(VERY_SLOW, mover_last=False, priority=priority, side=side, motion=MOVED)
             yield Deed(who, when, "second set of attacks", "for haste", extra=True, part="haste")
 
@@ -288,8 +288,8 @@ class CombatAndTactics(Method):
             causes.append(f"a roll of {face}")
         return causes
 
-    def shift(self, causes: list[str]) -> int:
-        return sum(self.shifts[cause] for cause in causes) if causes else 0
+    def shift(self, rows: list[str]) -> int:
+        return sum(self.shifts[row] for row in rows) if rows else 0
 
     def reason(self, deed: Deed) -> str:
         who, phase = deed.who, f"{PHASES.get(moment(deed).phase, 'extra').capitalize()} phase"

@@ -4,7 +4,7 @@ The rule comes first, then the deck, and then what each game does with it.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from initlib.kit import (
@@ -116,7 +116,7 @@ class TenCards(Method):
         self.deck.shuffle(needed=sum(self.ferocity(hand[0]) for hand in hands))
         for hand in self.deck.deal_for_surprise(hands):
             edge = hand[0].stats.advantage
-            self.deck.deal(hand, partial(self.deck.draw, edge=edge), EDGES[edge])
+            self.deck.deal(hand, EDGES[edge], edge)
 
     def offers(self, table: Table) -> Iterator[Offer]:
         yield from self.deck.reactions()
@@ -174,15 +174,18 @@ class Deck:
     def deal_for_surprise(self, hands: list[Hand]) -> list[Hand]:
         """Those who have caught a side unawares are served first. Returns the rest."""
         caught = {who.side for who in self.table.standing if who.surprised and self.rule.dealing}
-        attackers = [h for h in hands if not h[0].surprised and caught - {h[0].side}]
+        attackers = [h for h in hands if caught and caught != {h[0].side} and not h[0].surprised]
         for hand in attackers:
-            self.deal(hand, self.with_surprise, "with surprise")
+            self.deal_to_attacker(hand)
         return [hand for hand in hands if hand not in attackers]
 
-    def with_surprise(self, who: Fighter) -> int:
-        return self.draw(who, edge=1)
+    def deal_to_attacker(self, hand: Hand) -> None:
+        self.deal(hand, "with surprise", edge=1)
 
-    def draw(self, who: Fighter, edge: int = 0) -> int:
+    def deal(self, hand: Hand, how: str, edge: int = 0) -> None:
+        self.give(hand, [self.draw(hand[0], edge) for _ in range(self.rule.ferocity(hand[0]))], how)
+
+    def draw(self, who: Fighter, edge: int) -> int:
         """One card, or the better or worse of two. The other goes back."""
         card = self.table.draw(who, self.pile, "card")
         if edge and len(self.pile) > 1:
@@ -191,8 +194,7 @@ class Deck:
         self.pile.remove(card)
         return card
 
-    def deal(self, hand: Hand, take: Callable[[Fighter], int], how: str) -> None:
-        cards = [take(hand[0]) for _ in range(self.rule.ferocity(hand[0]))]
+    def give(self, hand: Hand, cards: list[int], how: str) -> None:
         details = (f", one of {len(cards)}" if cards[1:] else "") + (f", {how}" if how else "")
         # Highest first, so that a latecomer hears first of a card that is still to be called.
         for card in sorted(cards, reverse=True):
@@ -253,15 +255,20 @@ class Dragonbane(Deck):
     def deal_for_surprise(self, hands: list[Hand]) -> list[Hand]:
         if self.rule.surprise == "pick":
             return super().deal_for_surprise(hands)
-        ambushed = [hand for hand in hands if hand[0].surprised]
+        if not (ambushed := [hand for hand in hands if hand[0].surprised]):
+            return hands
         split = len(self.pile) - sum(self.rule.ferocity(hand[0]) for hand in ambushed)
         first, self.pile = self.pile[:split], self.pile[split:]
         for hand in ambushed:
-            self.deal(hand, self.draw, "surprised")
+            self.deal(hand, "surprised")
         self.pile = first
         return [hand for hand in hands if hand not in ambushed]
 
-    def with_surprise(self, who: Fighter) -> int:
+    def deal_to_attacker(self, hand: Hand) -> None:
+        cards = [self.pick(hand[0]) for _ in range(self.rule.ferocity(hand[0]))]
+        self.give(hand, cards, "with surprise")
+
+    def pick(self, who: Fighter) -> int:
         card = self.table.ask(PICK, who, self.pile, default=self.pile[0]) or self.pile[0]
         self.pile.remove(card)
         return card
