@@ -88,7 +88,7 @@ for result in report.results[1:]:
 # Here the roster is one of the ready-made ones.
 
 # %%
-for one in initlib.advise("attention", keeps="turns", roster="dragon", seed=1).results:
+for one in initlib.advise("attention", keeps="no-props", roster="dragon", seed=1).results:
     print(one["label"], "gains in", ", ".join(one["gains"]))
 
 # %% [markdown]

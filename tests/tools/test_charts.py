@@ -64,7 +64,7 @@ def test_a_title_gives_both_figures_or_says_that_they_agree(key, mine, theirs, e
 def test_a_large_gap_that_may_be_luck_is_not_called_agreement():
     mine, theirs = result("A", "party_wins", 0.6, 0.07), result("B", "party_wins", 0.5, 0.07)
     told = conclusions.of_metric(mine, theirs, "party_wins", 4)
-    assert told.endswith("60% of its fights, against 50% under B, which is too close to call")
+    assert told.endswith("60% of its fights, against 50% under B, though that may be luck")
 
 
 def test_a_title_of_places_names_who_moves_most_each_way():

@@ -24,7 +24,7 @@ def of_metric(one: Result, other: Result | None, key: str, foes: int) -> str:
         return "".join(metric.contrast(mine["value"], theirs["value"], other["label"], foes))
     if abs(metric.gain(mine["value"], theirs["value"])) >= 1:
         both = "".join(metric.contrast(mine["value"], theirs["value"], other["label"], foes))
-        return f"{both}, which is too close to call"
+        return f"{both}, though that may be luck"
     how = "just" if mine["value"] == theirs["value"] else "much"
     return f"{claim}, {how} as under {other['label']}"
 

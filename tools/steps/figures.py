@@ -58,8 +58,7 @@ def link(methods: Sequence[Entry], roster: str = ROSTER, show: str = "") -> str:
 
 def study(setup: Mapping[str, Any]) -> Job[lab.Progress]:
     """The lab's last reply for a comparison."""
-    ids = tuple(entry.get("method", "") for entry in setup["methods"])
-    return Job(_play, (setup,), ids, code=(Path(lab.__file__),))
+    return Job(_play, (setup,), _ids(setup["methods"]), code=(Path(lab.__file__),))
 
 
 def report(setup: Mapping[str, Any]) -> Report:
@@ -76,13 +75,17 @@ def measurement(entry: Entry, roster: str, key: str) -> Job[Any]:
     """The least work that gives one metric's figure. `result_of` reads it."""
     if roster == ROSTER and set(entry) == {"method"}:
         return alone(entry)  # The table of every method has played it in any case.
-    return Job(_measure, (setup([entry], roster), key), (entry.get("method", ""),))
+    return Job(_measure, (setup([entry], roster), key), _ids([entry]))
 
 
 def result_of(job: Job[Any]) -> Result:
     """The first method's part of a study, or as much of that as a measurement holds."""
     found: Result = job.result()
     return found["report"]["results"][0] if job.work is _play else found
+
+
+def _ids(methods: Sequence[Entry]) -> tuple[str, ...]:
+    return tuple(str(entry.get("method", "")) for entry in methods)
 
 
 def _play(setup: Mapping[str, Any]) -> lab.Progress:

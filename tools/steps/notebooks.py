@@ -126,8 +126,9 @@ def _fights_kept() -> Iterator[None]:
 
 
 def _compare(methods: Any, roster: Any = None, *more: Any, **named: Any) -> Report:
-    given = dict(zip(("fights", "seed", "policy", "targeting"), more, strict=False)) | named
-    listed = methods if isinstance(methods, list) else [methods]
+    order = ("fights", "seed", "policy", "targeting", "progress")
+    given = dict(zip(order, more, strict=False)) | named
+    listed = methods if isinstance(methods, list | tuple) else [methods]
     entries = [one if isinstance(one, dict) else {"method": one} for one in listed]
     who = roster.to_data() if isinstance(roster, Roster) else roster or figures.CAST
     setup = figures.setup(entries, who) | {"fights": FIGHTS} | given
