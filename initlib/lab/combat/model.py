@@ -10,6 +10,7 @@ from initlib.lab.combat.damage import Weapon, weapon_for
 from initlib.lab.combat.striker import Striker
 from initlib.lab.combat.upkeep import CombatUpkeep
 from initlib.lab.simulate.luck import MODULUS, MULTIPLIER, numbers
+from initlib.lab.simulate.model import Stop
 from initlib.lab.simulate.table import SimulatingTable
 from initlib.live.referee import on_own_turn
 
@@ -60,7 +61,7 @@ class Combat(Battle):
             return ()
         striker = self.strikers[who]
         striker.acted = True
-        able = not self.upkeep or who not in self.upkeep.stopped
+        able = self.upkeep is None or who not in self.upkeep.stopped
         if not extra or (extra is not True and who not in extra):
             striker.turns += able
             if self.opening_turns is None:
@@ -74,7 +75,7 @@ class Combat(Battle):
         weapon = striker.weapon
         if who.plan is not who.usual:
             weapon = weapon_for(who.stats.damage, who.usual, who.plan)
-        if weapon and attacks and able:
+        if able and attacks and weapon is not None:
             self._attack(who, striker, weapon, attacks)
         if self.planning:
             self.planning.discard(who)
@@ -101,9 +102,9 @@ class Combat(Battle):
             # Others in a simultaneous turn do not waste blows on someone who is about to fall.
             for targets in self.hunters[target.side]:
                 targets.remove(target)
-        if self._story:
+        if self._story is not None:
             self._story.wounded(target, damage)
-        if self.upkeep:
+        if self.upkeep is not None:
             self.upkeep.wounded(target, damage, damage - had)
         if self._struck is not None:
             self._struck.append((attacker, target))
@@ -126,14 +127,14 @@ class Combat(Battle):
         self._meter.steps += left * striker.steps
         if weapon.spell:
             self.spells += 1
-        if upkeep:
+        if upkeep is not None:
             left = upkeep.act(who, left)
         while left > 0 and targets:
             left -= 1
             luck = striker.luck = striker.luck * MULTIPLIER % MODULUS
             target = targets[0] if self.focus else targets[(luck >> 40) % len(targets)]
             face, critical_from = luck % 20 + 1, 20
-            if upkeep:
+            if upkeep is not None:
                 target, face, critical_from = upkeep.aim(who, weapon, target, luck)
             ac = target.stats.ac
             if target.off_guard:
@@ -144,10 +145,10 @@ class Combat(Battle):
             damage = dice.roll(luck) if face < critical_from else dice.critical(luck)
             if damage > 0:
                 self.wound(who, target, damage)
-            if upkeep:
+            if upkeep is not None:
                 upkeep.casting.after_hit(who, target)
-            if not target.up:
-                self.stop_if_over()
+            if not (self.party_up and self.foes_up):
+                raise Stop
 
     def _at_once(self, actors: list[Fighter], attacks: Attacks, extra: Extra) -> Sequence[Fighter]:
         """Everyone strikes before any blow lands."""

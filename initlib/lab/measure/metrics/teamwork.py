@@ -16,29 +16,30 @@ from initlib.lab.simulate.policies import Chooser
 from initlib.lab.simulate.table import SimulatingTable
 
 
-class Pairing:
+class Pairing(Sparring):
     """A table whose party spends its picks on keeping the two together."""
 
     def __init__(self, run: FightRun) -> None:
         self._run = run
         entry, usual = run.entry, run.entry.policy.choosers
         picks = {kind: partial(self._pick, usual.get(kind)) for kind in ("next", "opens")}
-        policy = replace(entry.policy, choosers={**usual, **picks})
-        table = SimulatingTable(replace(entry, policy=policy), run.circumstances.roster, run.meter)
-        self.sparring = Sparring(table)
+        entry = replace(entry, policy=replace(entry.policy, choosers={**usual, **picks}))
+        super().__init__(SimulatingTable(entry, run.circumstances.roster, run.meter))
 
     def play(self) -> list[int]:
         """Returns the place at which the first ordinary round starts, and at which each ends."""
-        sparring, name = self.sparring, self._run.name
-        self.two = pair(sparring.table.party, name)
-        ends = [play_first_round(sparring, name), len(sparring.trace)]
+        self.two = pair(self.table.party, self._run.name)
+        ends = [play_first_round(self, self._run.name), len(self.trace)]
         for _ in range(ROUNDS - 1):
-            sparring.table.play_round()
-            ends.append(len(sparring.trace))
+            self.table.play_round()
+            ends.append(len(self.trace))
         return ends
 
+    def asked(self, kind: str, owner: Owner, options: Sequence[Any], by_player: bool) -> None:
+        """Only the order is read here."""
+
     def _pick(self, usual: Chooser | None, owner: Owner, options: Sequence[Any]) -> Sequence[Any]:
-        trace, side = self.sparring.trace, self.sparring.table.side
+        trace, side = self.trace, self.table.side
         free = [who for who in self.two if who in options]
         if len(free) == 1 and trace and trace[-1] in self.two and trace[-1] is not free[0]:
             return free
@@ -54,7 +55,7 @@ class Pairing:
 
     def _room_for_two(self) -> bool:
         """Where the party's places are fixed, they can see which two come together."""
-        rounds, place = self._run.rounds, len(self.sparring.trace) + 1
+        rounds, place = self._run.rounds, len(self.trace) + 1
         return place < len(rounds.trace) and rounds.trace[place] not in rounds.foes
 
 
@@ -68,9 +69,8 @@ def teamwork(run: FightRun) -> Pair:
         ), ROUNDS
     sparring, ends, two = rounds.sparring, rounds.ends, (rounds.watched, rounds.partner)
     if sparring.candidates:
-        pairing = run.kept(Pairing)
-        sparring, ends = pairing.sparring, pairing.play()
-        two = pairing.two
+        sparring = pairing = run.kept(Pairing)
+        ends, two = pairing.play(), pairing.two
     trace, together = sparring.trace, 0
     for start, stop in pairwise(ends):
         places = [place for place in range(start, stop) if trace[place] in two]
