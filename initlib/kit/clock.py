@@ -71,8 +71,12 @@ class Clock(Order):
         if not self.sorted:
             self.sort()
         self.table.running_order, self.running = self, True
+        sifted = None
         while True:
-            self.slots[:] = [slot for slot in self.slots if slot.who.present]
+            # Looking through a crowd for the removed can wait until somebody comes or goes.
+            if sifted != (len(self.slots), self.table.everyone):
+                self.slots[:] = [slot for slot in self.slots if slot.who.present]
+                sifted = len(self.slots), self.table.everyone.copy()
             due = bisect_right(self.slots, self.sign * last, key=_RANK)
             self.waiting = deque(self.slots[:due])
             if not self.waiting:

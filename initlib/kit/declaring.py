@@ -26,7 +26,7 @@ class Declarations:
 
     def ask(self, fighters: Sequence[Fighter], busy: Container[Fighter] = ()) -> list[Fighter]:
         """Take everyone's plan, and return those who can act. The `busy` keep last round's."""
-        self.asking = asked = [who for who in fighters if who not in busy]
+        self.asking = asked = [who for who in fighters if who not in busy] if busy else [*fighters]
         for who in asked:
             who.plan = who.usual
         self._table.declare(asked)
@@ -74,9 +74,9 @@ def per_plan(work: Callable[[M, Fighter], T]) -> Callable[[M, Fighter], T]:
 
     @wraps(work)
     def remembered(method: M, who: Fighter) -> T:
-        if not hasattr(method, name):
-            setattr(method, name, {})
-        known: dict[int, tuple[object, object, T]] = getattr(method, name)
+        known: dict[int, tuple[object, object, T]] | None = getattr(method, name, None)
+        if known is None:
+            setattr(method, name, known := {})
         entry = known.get(who.id)
         if entry is None or entry[0] is not who.plan or entry[1] is not who.stats:
             entry = known[who.id] = who.plan, who.stats, work(method, who)

@@ -396,7 +396,7 @@ class Order:
             for slot in moving:
                 self.slots.remove(slot)
             self._insert(moving)
-            if any(map(self.waiting.__contains__, moving)):
+            if not set(moving).isdisjoint(self.waiting):
                 self._queue()
 
     def _arrive(self, arrivals: list[list[Slot]]) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, TypeVar
 
 from initlib.errors import RuleError
 from initlib.kit.corrections import Caller, Correction
-from initlib.kit.fighter import Fighter
+from initlib.kit.fighter import IS_SURPRISED, Fighter
 from initlib.kit.questions import Offer, Question
 from initlib.roster import Action
 
@@ -50,7 +50,7 @@ class Table(ABC):
 
     @property
     def standing(self) -> list[Fighter]:
-        """All who can act, in seat order."""
+        """All who are up, in seat order."""
         return [who for who in self.everyone if who.up]
 
     @property
@@ -74,9 +74,10 @@ class Table(ABC):
 
     def unsurprised(self) -> list[Fighter]:
         """Everyone but the surprised, who are told that they lose this round."""
-        for who in self.everyone:
-            if who.surprised:
-                self.lose(who, "surprised", "surprise")
+        if not any(map(IS_SURPRISED, self.everyone)):
+            return self.everyone.copy()
+        for who in filter(IS_SURPRISED, self.everyone):
+            self.lose(who, "surprised", "surprise")
         return [who for who in self.everyone if not who.surprised]
 
     def add_up(self, *numbers: float) -> int:

@@ -47,23 +47,30 @@ class FreeForm(Method):
 
     def start(self, table: Table) -> None:
         self.able: list[Fighter] = []
+        self.quiet: list[Fighter] = []  # Those of them who have had no turn.
         self.turns: dict[Fighter, int] = {}
 
     def round(self, table: Table) -> None:
         self.able, self.turns = table.unsurprised(), {}
+        self.quiet = self.able.copy()
         if self.floor == "movement":
             return self.by_movement(table)
         who, reason = table.ask(FIRST, "table", self.volunteers), "Spoke up first"
         # Somebody may arrive during what looked like the last turn.
         while who := who or table.ask(NEXT, "table", self.volunteers):
-            self.turns[who] = self.turns.get(who, 0) + 1
+            self.give_the_floor(who)
             with table.acting(who, reason):
                 who, reason = table.ask(NEXT, "table", self.volunteers), "Spoke up next"
         return None
 
+    def give_the_floor(self, who: Fighter) -> None:
+        if who not in self.turns:
+            self.quiet.remove(who)
+        self.turns[who] = self.turns.get(who, 0) + 1
+
     def volunteers(self) -> list[Fighter]:
         if self.floor != "anyone":
-            return [who for who in self.able if who not in self.turns]
+            return self.quiet
         shares = sum(who.up or who in self.turns for who in self.able)
         return self.able if sum(self.turns.values()) < shares else []
 
@@ -78,7 +85,7 @@ class FreeForm(Method):
             while queue:
                 who = queue.pop(0)
                 if reason := self.check(table, who, alone=not any(other.up for other in queue)):
-                    self.turns[who] = 1
+                    self.give_the_floor(who)
                     table.turn(who, reason)
                 else:
                     queue.append(who)
@@ -99,6 +106,7 @@ class FreeForm(Method):
             super().join(table, group)
             return
         self.able += group
+        self.quiet += group
         when = (
             "after those already here" if self.floor == "movement" else "as soon as they speak up"
         )
@@ -106,11 +114,7 @@ class FreeForm(Method):
 
     def view(self, table: Table) -> View:
         scores = self.floor == "movement"
-        quiet = [
-            Mark(w, count=str(movement(w)) if scores else "")
-            for w in self.able
-            if w not in self.turns
-        ]
+        quiet = [Mark(who, count=str(movement(who)) if scores else "") for who in self.quiet]
         acted = [
             Mark(who, "now" if who in table.now else "done", f"×{turns}" if turns > 1 else "")
             for who, turns in self.turns.items()

@@ -129,7 +129,7 @@ class Dnd5eSpeedFactor(Method):
                 self.order.add(group, (20, "for a lair action"))
             else:
                 d20 = die(table, who, 20, who.stats.advantage)
-                self.order.add(group, d20, bonus(who), *self.modifiers(who))
+                self.order.add(group, d20, *self.modifiers(who))
 
     @per_plan
     def modifiers(self, who: Fighter) -> list[Term]:
@@ -143,7 +143,7 @@ class Dnd5eSpeedFactor(Method):
         if level:
             terms[f"for a level {level} spell"] = level * self.factors["each spell level"]
         terms[f"for {who.stats.size} size"] = self.sizes[who.stats.size]
-        return [*for_alert(who), *((number, wording) for wording, number in terms.items())]
+        return [bonus(who), *for_alert(who), *zip(terms.values(), terms, strict=True)]
 
     def reason(self, slot: Slot) -> str:
         lair = "lair" in slot.who.stats.tags
@@ -160,7 +160,7 @@ class Dnd5eSpeedFactor(Method):
     def total_modifier(self, who: Fighter) -> str:
         if "lair" in who.stats.tags:
             return "20"
-        return signed(who.initiative + sum(number for number, _ in self.modifiers(who)))
+        return signed(sum(number for number, _ in self.modifiers(who)))
 
     def view(self, table: Table) -> View | None:
         now = self.order.now

@@ -103,14 +103,13 @@ class ActionTrack(Method):
             tie = f"; level with {names(level)}, {why}" if level else ""
             return f"Furthest back, on space {space}{tie}"
 
-        def label(plan: Plan) -> str:
-            return f"{plan} (+{self.cost(plan)})"
-
         def choices() -> list[Plan]:
             return [who.usual, *USUAL_CHOICES] if who.up else []
 
         with table.acting(who, reason):
-            who.plan = table.ask(ACTION, who, choices, default=who.usual, label=label) or Plan()
+            who.plan = (
+                table.ask(ACTION, who, choices, default=who.usual, label=self.label) or Plan()
+            )
         self.move_to(who, self.acts_from[who] + self.declared_cost(who))
 
     def move_to(self, who: Fighter, space: int) -> None:
@@ -121,6 +120,9 @@ class ActionTrack(Method):
     def corrections(self) -> Iterator[Correction]:
         for who, at in self.spaces.items():
             yield Correction([who], "Space", at, partial(self.move_to, who), "", 0, self.length)
+
+    def label(self, plan: Plan) -> str:
+        return f"{plan} (+{self.cost(plan)})"
 
     def cost(self, plan: Plan) -> int:
         return sum(self.costs[row(action)] for action in plan)

@@ -36,8 +36,9 @@ class RotatingLeader(Method):
             seats = seats[::-1] if self.passes == "right" else seats
             after = seats.index(self.leader) + 1
             seats = seats[after:] + seats[:after]
-        seats = [seat for seat in seats if any(who.up for who in seat.members)]
-        return next((s for s in seats if self.gm_leads or s is not self.seats.gm), seats[0])
+        in_play = (seat for seat in seats if any(who.up for who in seat.members))
+        first = next(in_play)
+        return next(in_play, first) if first is self.seats.gm and not self.gm_leads else first
 
     def reason(self, seat: Block) -> str:
         gm = seat is self.seats.gm

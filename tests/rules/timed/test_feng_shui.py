@@ -63,3 +63,13 @@ def test_a_newcomer_comes_in_no_earlier_than_the_current_shot():
 def test_identical_foes_share_a_roll(shared, turns):
     who, options = roster(Thug=foe(count=2)), {"group_rolls": shared}
     assert len(play("feng-shui", who, 1, options=options, rolls={"Thug": [6, 1]})[0]) == turns
+
+
+def test_someone_who_comes_and_goes_within_one_turn_leaves_the_clock():
+    fight = Fight("feng-shui", DUEL, rolls={"Mori": [4], "Dalton": [2], "Late": [1]})
+    fight.join(roster(Late=foe()))
+    late = fighter(fight, "Late")["id"]
+    fight.remove("Late")
+    fight.answer(None)
+    on_board = {mark["who"] for lane in fight.view()["board"]["lanes"] for mark in lane["marks"]}
+    assert late not in on_board and len(on_board) == 2
