@@ -11,7 +11,7 @@ import pytest
 import initlib
 from initlib.roster import CAST
 from initlib.workshop.driver import random_fight, random_move
-from tests.helpers import EVERY_METHOD, acting, order, to_round
+from tests.helpers import EVERY_METHOD, acting, to_round
 
 
 def check(fight, before):
@@ -37,8 +37,14 @@ def check(fight, before):
 
 
 @EVERY_METHOD
+def test_survives_a_rough_fight(method):
+    play_roughly(method, Random(100))  # Check plays the first few seeds.
+
+
+@pytest.mark.sweep
+@EVERY_METHOD
 def test_survives_any_table(method):
-    for seed in range(100, 115):  # Check plays the first few seeds.
+    for seed in range(101, 115):
         play_roughly(method, Random(seed))
 
 
@@ -105,6 +111,8 @@ def test_reinforcements_and_the_revived_get_turns(method):
     to_round(fight, 2)
     fight.revive("Tom")
     fight.join("Wolf +2, foes")
-    to_round(fight, 12)
-    acted = "+".join(order(turn for turns in fight.rounds[1:] for turn in turns)).split("+")
-    assert {"Tom", "Wolf"} <= {*acted, acting(fight)}
+    waiting = {"Tom", "Wolf"}
+    while waiting and len(fight.rounds) < 12:
+        fight.answer()
+        waiting -= {name for turns in fight.rounds[1:] for turn in turns for name in turn.actors}
+    assert waiting <= {acting(fight)}

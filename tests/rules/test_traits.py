@@ -1,6 +1,7 @@
 """Each method has the traits that it claims, and claims those that it has."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import groupby
 
 import initlib
@@ -13,8 +14,15 @@ UNLIKE = roster(A=4, B=2, C=0, X=foe(initiative=3), Y=foe(initiative=1), Z=foe(i
 SIDE = {name: name in "ABC" for name in "ABCXYZ"}
 
 
-def fights(method, who=UNLIKE, rounds=4, seeds=SEEDS):
-    return [initlib.play(method, who, rounds, seed) for seed in seeds]
+def fights(method, who=UNLIKE, seeds=SEEDS):
+    if who is UNLIKE and seeds is SEEDS:
+        return usual_fights(method)
+    return [initlib.play(method, who, 4, seed) for seed in seeds]
+
+
+@cache
+def usual_fights(method):
+    return [initlib.play(method, UNLIKE, 4, seed) for seed in SEEDS]
 
 
 def actors(turns):
@@ -132,7 +140,7 @@ def test_rewards_quick_characters(method):
 
 @EVERY_METHOD
 def test_actions_change_the_timing(method):
-    usual, _ = same_luck(method)
+    usual = [[order(turns) for turns in fight] for fight in fights(method)]
     # With no dice A may be first already, where a quicker action cannot show. So C tries one too.
     changes = [("A", "dagger"), ("A", "two-handed sword"), ("A", "flame strike"), ("C", "cantrip")]
     others = (same_luck(method, whose, action=action)[1] for whose, action in changes)
