@@ -1,6 +1,6 @@
 """Reports and advice as JSON values. The site's TypeScript types are made from these.
 
-`Report.to_data` says what the parts mean.
+`Report.to_data` and `Advice.to_data` say what the parts mean.
 """
 
 from typing import Literal, TypedDict
@@ -148,17 +148,7 @@ class ReportData(TypedDict):
 
 
 class Advised(TypedDict):
-    """A method that would help.
-
-    Attributes:
-        options: Those that are not its defaults.
-        label: Its name, with those options.
-        gains: The keys of the metrics in which it is better, under every way of playing.
-        costs: Likewise, worse.
-        helps: The wants that it answers.
-        changes: What changes in the game, in sentences.
-        verdict: The gains and costs in words, one to a question.
-    """
+    """A method that would help."""
 
     method: str
     options: OptionValues
@@ -173,15 +163,7 @@ class Advised(TypedDict):
 
 
 class AdviceData(TypedDict):
-    """Up to three methods, best first.
-
-    Attributes:
-        current: The label of the method in use.
-        searched: How many methods and variants were tried.
-        notes: Whatever else the GM should know, such as that nothing helps.
-        left_out: What the model leaves out, to stand beside any win rate.
-        defaults: Likewise, the figures that the roster did not give; or nothing.
-    """
+    """Up to three methods, best first."""
 
     advice: list[Advised]
     wants: list[str]

@@ -127,7 +127,13 @@ def run(study: StudyData, state: str | None = None, seconds: float = 0.2) -> Pro
             break
     counts = [way_run.rows() for way_run in _way_runs(comparison)]
     asked = [sorted(method_run.main.fight_run.asked) for method_run in comparison.method_runs]
-    reached = [_fingerprint(comparison), comparison.done, comparison.meter.steps, counts, asked]
+    reached = [
+        _fingerprint(comparison),
+        comparison.done,
+        comparison.circumstances.meter.steps,
+        counts,
+        asked,
+    ]
     return {
         "state": json.dumps(reached, separators=(",", ":")),
         "done": comparison.done,
@@ -171,7 +177,7 @@ def _resume(given: object, state: str | None) -> Comparison:
         fingerprint, done, steps, counts, asked = json.loads(state)
         if fingerprint != _fingerprint(comparison) or done > comparison.fights:
             raise FightError("These results belong to another comparison. Start this one afresh.")
-        comparison.done, comparison.meter.steps = done, steps
+        comparison.done, comparison.circumstances.meter.steps = done, steps
         for way_run, rows in zip(_way_runs(comparison), counts, strict=True):
             way_run.take_in(rows)
         for method_run, kinds in zip(comparison.method_runs, asked, strict=True):

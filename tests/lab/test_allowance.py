@@ -10,7 +10,7 @@ from initlib.kit import Method
 from initlib.lab.measure.allowance import MAX_FIGHTS, MAX_METHODS, RESERVE, Allowance
 from initlib.lab.measure.comparison import Comparison
 from initlib.lab.measure.presets import PRESETS
-from initlib.lab.simulate.meter import MAX_FIGHT_STEPS, Meter
+from initlib.lab.simulate.meter import MAX_FIGHT_STEPS
 from tests.helpers import EVERY_METHOD
 from tests.lab.test_report import call
 
@@ -35,7 +35,7 @@ def refusal(comparison):
 def steps_of(method, text):
     fight_run = Comparison([method], initlib.read_roster(text), 1, 1).method_runs[0].main.fight_run
     fight_run.play(0, blows=True, order=False)
-    return fight_run.meter.steps
+    return fight_run.circumstances.meter.steps
 
 
 class InTurn(Method):
@@ -79,7 +79,7 @@ def test_the_last_round_counts_though_it_is_cut_short():
 def test_one_vast_fight_is_refused_part_way(text):
     comparison = Comparison(["dnd5e"], initlib.read_roster(text), 1, 1)
     assert "Even one of these fights is too long" in refusal(comparison)
-    assert comparison.meter.steps < 1.2 * MAX_FIGHT_STEPS
+    assert comparison.circumstances.meter.steps < 1.2 * MAX_FIGHT_STEPS
 
 
 def test_many_long_fights_are_refused_after_a_few():
@@ -91,7 +91,7 @@ def test_many_long_fights_are_refused_after_a_few():
     fewer = Comparison(["dnd5e"], LONG, most, 1)
     for _ in range(2 * comparison.done):
         fewer.play_one()
-    assert fewer.meter.steps * most / fewer.done < most * 3_000 + RESERVE
+    assert fewer.circumstances.meter.steps * most / fewer.done < most * 3_000 + RESERVE
 
 
 def test_every_method_and_way_of_playing_draws_on_the_one_reserve():
@@ -110,19 +110,19 @@ def test_the_first_fight_is_not_played_under_every_method_once_all_is_spent(monk
 
 
 def test_one_freak_fight_foretells_nothing():
-    meter = Meter()
-    meter.steps = 100_000
-    assert Allowance(meter, LONG, MAX_FIGHTS).most(done=1) == MAX_FIGHTS
+    circumstances = Comparison(["dnd5e"], LONG).circumstances
+    circumstances.meter.steps = 100_000
+    assert Allowance(circumstances, MAX_FIGHTS).most(done=1) == MAX_FIGHTS
 
 
 @pytest.mark.sweep
 @EVERY_METHOD
 def test_every_preset_is_ordinary_and_so_may_have_any_number_of_fights(method):
-    for id, preset in PRESETS.items():
+    for id in PRESETS:
         comparison = Comparison([method], id, MAX_FIGHTS, 1)
         for _ in range(3):
             comparison.play_one()
-        no_reserve = Allowance(comparison.meter, preset.roster, MAX_FIGHTS, reserve=0)
+        no_reserve = Allowance(comparison.circumstances, MAX_FIGHTS, reserve=0)
         assert no_reserve.most(comparison.done) == MAX_FIGHTS
 
 

@@ -1091,13 +1091,6 @@ export interface Job {
 }
 /**
  * Up to three methods, best first.
- *
- * Attributes:
- *     current: The label of the method in use.
- *     searched: How many methods and variants were tried.
- *     notes: Whatever else the GM should know, such as that nothing helps.
- *     left_out: What the model leaves out, to stand beside any win rate.
- *     defaults: Likewise, the figures that the roster did not give; or nothing.
  */
 export interface AdviceData {
   advice: Advised[];
@@ -1112,15 +1105,6 @@ export interface AdviceData {
 }
 /**
  * A method that would help.
- *
- * Attributes:
- *     options: Those that are not its defaults.
- *     label: Its name, with those options.
- *     gains: The keys of the metrics in which it is better, under every way of playing.
- *     costs: Likewise, worse.
- *     helps: The wants that it answers.
- *     changes: What changes in the game, in sentences.
- *     verdict: The gains and costs in words, one to a question.
  */
 export interface Advised {
   method: string;

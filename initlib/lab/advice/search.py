@@ -101,18 +101,18 @@ class Search:
     def play(self, sifting: int, number: int) -> Findings:
         """One job."""
         entry = self.current if number == CURRENT else self.variants[number].entry(self.current)
-        limits, meter = SIFTINGS[sifting], Meter()
-        circumstances = replace(self.circumstances, series=1 + SIFTINGS.index(limits))
+        limits = SIFTINGS[sifting]
+        circumstances = replace(
+            self.circumstances, series=1 + SIFTINGS.index(limits), meter=Meter()
+        )
         if limits is PROOF:
             told = [metric for metric in METRICS.values() if metric.rises]
-            run = MethodRun(
-                entry, circumstances, told, self.current.policy, close_every=2, meter=meter
-            )
+            run = MethodRun(entry, circumstances, told, self.current.policy, close_every=2)
         else:
-            run = MethodRun(entry, circumstances, self._signs(limits), close_every=1, meter=meter)
+            run = MethodRun(entry, circumstances, self._signs(limits), close_every=1)
         fights = limits.current_fights if number == CURRENT else limits.fights
         share = RESERVE * fights // FIGHTS_IN_ALL
-        allowance = Allowance(meter, circumstances.roster, fights, run.ways, share)
+        allowance = Allowance(circumstances, fights, run.ways, share)
         for fight in range(fights):
             run.play(fight)
             if allowance.most(fight + 1) < fights:

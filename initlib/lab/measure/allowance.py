@@ -5,7 +5,8 @@ out of one reserve, which all the methods and ways of playing share.
 """
 
 from initlib.errors import FightError
-from initlib.lab.simulate.meter import LOWER, Meter
+from initlib.lab.measure.fight_run import Circumstances
+from initlib.lab.simulate.meter import LOWER
 from initlib.roster import Roster
 
 MAX_METHODS = 64
@@ -32,18 +33,17 @@ class Allowance:
     """Foretells from the fights so far whether all of them would fit.
 
     Args:
-        meter: Has counted the steps of those fights, and no others.
-        roster: Who fights.
+        circumstances: Their meter has counted the steps of those fights.
         fights: How many are asked for.
         ways: How many are played for each of those, under all the methods and ways of playing.
         reserve: The steps that these may take beyond the ordinary.
     """
 
     def __init__(
-        self, meter: Meter, roster: Roster, fights: int, ways: float = 1, reserve: int = RESERVE
+        self, circumstances: Circumstances, fights: int, ways: float = 1, reserve: int = RESERVE
     ) -> None:
-        self._meter, self._fights, self._reserve = meter, fights, reserve
-        self._ordinary = round(ORDINARY * _counted_size(roster) * ways)
+        self._meter, self._fights, self._reserve = circumstances.meter, fights, reserve
+        self._ordinary = round(ORDINARY * _counted_size(circumstances.roster) * ways)
         self.steps = fights * self._ordinary + reserve
         """All that there are."""
 

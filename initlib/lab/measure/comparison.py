@@ -15,7 +15,6 @@ from initlib.lab.measure.pace import read_pace
 from initlib.lab.measure.presets import preset
 from initlib.lab.measure.wants import WANTS, read_ids
 from initlib.lab.simulate.entry import read_entry
-from initlib.lab.simulate.meter import Meter
 from initlib.lab.simulate.policies import Policy, find_policy
 from initlib.live.saves import check_seed
 from initlib.roster import CAST, Roster
@@ -63,19 +62,17 @@ class Comparison:
         self.entries = [read_entry(one, self.policy) for one in listed]
         # One method alone gets no verdict, so it need not be played in other ways.
         checked = self.policy if len(listed) > 1 else None
-        self.meter = Meter()
         self.method_runs = [
-            MethodRun(entry, circumstances, METRICS.values(), checked, meter=self.meter)
-            for entry in self.entries
+            MethodRun(entry, circumstances, METRICS.values(), checked) for entry in self.entries
         ]
         ways = sum(method_run.ways for method_run in self.method_runs)
-        self._allowance = Allowance(self.meter, circumstances.roster, fights, ways)
+        self._allowance = Allowance(circumstances, fights, ways)
 
     def play_one(self) -> None:
         """Play the next fight under every method."""
         for method_run in self.method_runs:
             method_run.play(self.done)
-            if self.meter.steps > self._allowance.steps:
+            if self.circumstances.meter.steps > self._allowance.steps:
                 break  # The check refuses.
         self.done += 1
         self._allowance.check(self.done)

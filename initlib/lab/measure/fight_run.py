@@ -5,7 +5,7 @@ with everyone standing gives the order. A metric may replay either with one thin
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from initlib.lab.combat import Combat
@@ -31,6 +31,8 @@ class Circumstances:
     pace: Pace
     series: int = 0
     """Each series of fights has dice of its own."""
+    meter: Meter = field(default_factory=Meter, compare=False)
+    """Counts the steps of every fight that is played under them."""
 
     def name(self, number: int) -> bytes:
         """Where that fight's luck comes from."""
@@ -43,10 +45,7 @@ class FightRun:
     name: bytes
     rounds: OpeningRounds
 
-    def __init__(
-        self, entry: Entry, circumstances: Circumstances, meter: Meter | None = None
-    ) -> None:
-        self.meter = meter or Meter()
+    def __init__(self, entry: Entry, circumstances: Circumstances) -> None:
         self.entry, self.circumstances, self.pace = entry, circumstances, circumstances.pace
         self.sparring = Sparring(self.new_table())
         self.table = self.sparring.table
@@ -55,8 +54,11 @@ class FightRun:
         """For a replay that must leave `rounds` as it is."""
         self._kept: dict[Callable[..., Any], Any] = {}
 
-    def new_table(self) -> SimulatingTable:
-        return SimulatingTable(self.entry, self.circumstances.roster, self.meter)
+    def new_table(
+        self, entry: Entry | None = None, roster: Roster | None = None
+    ) -> SimulatingTable:
+        given = self.circumstances
+        return SimulatingTable(entry or self.entry, roster or given.roster, given.meter)
 
     @property
     def asked(self) -> set[str]:

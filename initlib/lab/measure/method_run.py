@@ -9,11 +9,11 @@ from initlib.kit.fighter import Fighter
 from initlib.kit.table import Owner
 from initlib.kit.traits import Trait
 from initlib.lab.combat import TARGETING
-from initlib.lab.measure.fight_run import Circumstances, FightRun
+from initlib.lab.measure.fight_run import Circumstances
 from initlib.lab.measure.metrics import Metric
+from initlib.lab.measure.sparring import Sparring
 from initlib.lab.measure.way_run import CLOSE_EVERY, Figures, WayRun
 from initlib.lab.simulate.entry import Entry
-from initlib.lab.simulate.meter import Meter
 from initlib.lab.simulate.policies import POLICIES, Chooser, Policy
 
 CHECK_EVERY = 6
@@ -69,7 +69,6 @@ class MethodRun:
         policy: The comparison's own, if the other ways are to be played too. An entry with a
             policy of its own keeps it.
         close_every: See `CLOSE_EVERY`. In the other ways it is twice as often, as they get fewer.
-        meter: Counts the steps of all its fights.
     """
 
     def __init__(
@@ -79,16 +78,15 @@ class MethodRun:
         metrics: Collection[Metric],
         policy: Policy | None = None,
         close_every: int = CLOSE_EVERY,
-        meter: Meter | None = None,
     ) -> None:
         self.entry, self.circumstances = entry, circumstances
-        self.main = WayRun(entry, circumstances, metrics, close_every, meter)
+        self.main = WayRun(entry, circumstances, metrics, close_every)
         self.others: dict[Way, WayRun] = {}
         for way in self._ways(policy) if policy else ():
             # Whom the blows go to is nothing to an order with everyone standing.
             told = [m for m in metrics if m.rises and (m.reads == "blows" or not way.targeting)]
             changed = replace(circumstances, targeting=way.targeting or circumstances.targeting)
-            self.others[way] = WayRun(self._entry(way), changed, told, -(-close_every // 2), meter)
+            self.others[way] = WayRun(self._entry(way), changed, told, -(-close_every // 2))
 
     @property
     def story_opens(self) -> bool:
@@ -121,11 +119,11 @@ class MethodRun:
     @cached_property
     def _probe(self) -> tuple[bool, bool]:
         """Whether a policy has more than ties to settle, and whether the GM says who starts."""
-        run, story_opens = FightRun(self.entry, self.circumstances), False
+        sparring, story_opens = Sparring(self.main.fight_run.new_table()), False
         for number in range(PROBES):
-            run.play(number, blows=False, order=True)
-            story_opens |= run.sparring.story_opens
-        return bool(run.table.asked - {"tie"}), story_opens
+            sparring.play_opening(self.circumstances.name(number))
+            story_opens |= sparring.story_opens
+        return bool(sparring.table.asked - {"tie"}), story_opens
 
     def _ways(self, usual: Policy) -> list[Way]:
         entry = self.entry

@@ -8,13 +8,8 @@ from functools import cached_property
 from itertools import pairwise
 
 from initlib.kit.fighter import Fighter
-from initlib.lab.measure.sparring import Sparring
+from initlib.lab.measure.sparring import ROUNDS, Sparring
 from initlib.lab.simulate.luck import block
-
-ROUNDS = 3
-"""The ordinary rounds, after any surprise, over which the order is measured."""
-MAX_SURPRISE = 3
-"""The most rounds to leave out for surprise."""
 
 Gap = tuple[int, int]
 """The places of one of somebody's turns and of their next."""
@@ -29,17 +24,14 @@ class OpeningRounds:
         self.foes = sparring.foes
         self.watched, self.partner = pair(table.party, name)
         self.sampled = table.fighters[block(name, 0)[1] % len(table.fighters)]
-        start = play_first_round(sparring, name)
+        self.ends = ends = sparring.play_opening(name, 1)
+        """The place at which the first ordinary round starts, and then at which each ends."""
         self.trace = trace = sparring.trace
         self.first = table.round
-        """The number of the first ordinary round."""
+        """The number of the first."""
         self.sampled_plan = self.sampled.plan
-        self.ends = ends = [start, len(trace)]
-        """The place at which the first starts, and then at which each ends."""
         before, decisions = table.work, sparring.decisions
-        for _ in range(ROUNDS - 1):
-            table.play_round()
-            ends.append(len(trace))
+        ends += [sparring.play_round() for _ in range(ROUNDS - 1)]
         self.each = [trace[start:stop] for start, stop in pairwise(ends)]
         self.setup_work = sparring.opening or before
         self.later_work = [high - low for low, high in zip(before, table.work, strict=True)]
@@ -66,20 +58,6 @@ class OpeningRounds:
                     gaps.append((previous[who], place))
                 previous[who] = place
         return gaps
-
-
-def play_first_round(sparring: Sparring, name: bytes) -> int:
-    """Begin, and play to the end of the first ordinary round. Returns the place of its start."""
-    table, start = sparring.table, 0
-    sparring.begin(name)
-    table.play_round()
-    # A method may roll for surprise, so only playing a round shows whether it is ordinary.
-    while table.round <= MAX_SURPRISE and (
-        sparring.last_surprise == table.round or (sparring.ambush and table.round == 1)
-    ):
-        start = len(sparring.trace)
-        table.play_round()
-    return start
 
 
 def pair(party: Sequence[Fighter], name: bytes) -> tuple[Fighter, Fighter]:

@@ -10,6 +10,10 @@ from initlib.lab.simulate.model import Model
 from initlib.lab.simulate.table import SimulatingTable, Work
 from initlib.live.referee import on_own_turn
 
+ROUNDS = 3
+"""The ordinary rounds, after any surprise, over which the order is measured."""
+MAX_SURPRISE = 3
+"""The most rounds to leave out for surprise."""
 MAX_WAIT = 40
 """The most rounds to play while waiting for somebody's next turn."""
 ABOUT_ORDER = ("next", "opens", "bid")
@@ -22,7 +26,7 @@ class Sparring(Model):
         self.table, self.foes = table, frozenset(table.foes)
         table.seat(self)
         self.traits = table.entry.new_rule().traits_in_force()
-        self.ambush = any(who.stats.surprised for who in table.fighters)
+        self._ambush = any(who.stats.surprised for who in table.fighters)
         self._actions_count = Trait.ACTION in self.traits
 
     def begin(self, name: bytes) -> None:
@@ -32,7 +36,7 @@ class Sparring(Model):
         """For each place that is part of a simultaneous turn, its start and stop."""
         self.opening: Work | None = None
         """The work done before the first turn."""
-        self.last_surprise = 0
+        self._last_surprise = 0
         """The last round in which surprise cost anyone a turn."""
         self.by_chance: set[int] = set()
         """The places that came straight after dice, or declarations that set the timing."""
@@ -46,6 +50,22 @@ class Sparring(Model):
         """Whether the rule left it to the GM which side starts."""
         self._rolls = 0
         self.table.begin(name)
+
+    def play_round(self) -> int:
+        """Returns the place at which it ends."""
+        self.table.play_round()
+        return len(self.trace)
+
+    def play_opening(self, name: bytes, rounds: int = ROUNDS) -> list[int]:
+        """Play surprise, then so many ordinary rounds. Returns where those start and each ends."""
+        self.begin(name)
+        start, end = 0, self.play_round()
+        # A method may roll for surprise, so only playing a round shows whether it is ordinary.
+        while (round := self.table.round) <= MAX_SURPRISE and (
+            self._last_surprise == round or (self._ambush and round == 1)
+        ):
+            start, end = end, self.play_round()
+        return [start, end, *(self.play_round() for _ in range(rounds - 1))]
 
     def play_until_acted(self, fighters: Sequence[Fighter], since: int = 0) -> None:
         waiting = set(fighters).difference(self.trace[since:])
@@ -117,7 +137,7 @@ class Sparring(Model):
 
     def lost(self, who: Fighter, cause: Loss) -> None:
         if cause == "surprise":
-            self.last_surprise = self.table.round
+            self._last_surprise = self.table.round
 
 
 def _sides(options: Sequence[Any]) -> set[str]:

@@ -10,7 +10,6 @@ from initlib.lab.measure.estimates import Estimate
 from initlib.lab.measure.fight_run import Circumstances, FightRun
 from initlib.lab.measure.metrics import Metric
 from initlib.lab.simulate.entry import Entry
-from initlib.lab.simulate.meter import Meter
 
 CLOSE_EVERY = 10
 """One fight in so many is studied closely. It gives many turns, where a win comes once a fight."""
@@ -31,9 +30,8 @@ class WayRun:
         circumstances: Circumstances,
         metrics: Collection[Metric],
         close_every: int = CLOSE_EVERY,
-        meter: Meter | None = None,
     ) -> None:
-        self.fight_run = FightRun(entry, circumstances, meter)
+        self.fight_run = FightRun(entry, circumstances)
         table = self.fight_run.table
         self.metrics = [m for m in metrics if (table.foes or not m.needs_foes) and m.applies(table)]
         self.close_every = close_every

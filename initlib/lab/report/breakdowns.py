@@ -12,9 +12,8 @@ from initlib.lab.measure.estimates import Estimate, estimate
 from initlib.lab.measure.fight_run import FightRun
 from initlib.lab.measure.metrics.metric import Counts
 from initlib.lab.measure.metrics.predictable import NO_TURN, PLACES
-from initlib.lab.measure.opening_rounds import ROUNDS
 from initlib.lab.measure.recording import Recording, record_fight
-from initlib.lab.measure.sparring import Sparring
+from initlib.lab.measure.sparring import ROUNDS, Sparring
 from initlib.lab.simulate.table import SimulatingTable
 
 STRIP_ROUNDS, STRIP_TURNS = 6, 240
@@ -46,14 +45,13 @@ def goes_as_listed(run: FightRun) -> bool:
     """Whether the party acts in the order in which it was typed, whichever way round that is."""
     roster = run.circumstances.roster
     for turned, way in enumerate((1, -1)):
-        listed = replace(
-            run.circumstances, roster=replace(roster, combatants=roster.combatants[::way])
+        sparring = Sparring(
+            run.new_table(roster=replace(roster, combatants=roster.combatants[::way]))
         )
-        trying = FightRun(run.entry, listed)
+        party = sparring.table.party
         for number in range(LISTED_TRIES):
-            trying.play(2 * number + turned, blows=False, order=True)
-            party = trying.table.party
-            if [who for who in dict.fromkeys(trying.rounds.each[0]) if who in party] != party:
+            start, _ = sparring.play_opening(run.circumstances.name(2 * number + turned), 1)
+            if [who for who in dict.fromkeys(sparring.trace[start:]) if who in party] != party:
                 return False
     return len(run.table.party) > 1
 

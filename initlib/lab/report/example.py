@@ -1,6 +1,7 @@
 """From a figure to a fight that shows it, played again at a live table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from initlib.errors import FightError
 from initlib.fight import Fight
@@ -12,6 +13,7 @@ from initlib.lab.measure.opening_rounds import OpeningRounds
 from initlib.lab.measure.recording import Beat, Recording, record_fight
 from initlib.lab.measure.sparring import MAX_WAIT, Sparring
 from initlib.lab.report.replay import replay
+from initlib.lab.simulate.meter import Meter
 from initlib.live.record import Setup
 
 SEARCH = 40_000
@@ -28,7 +30,8 @@ def find_example(comparison: Comparison, index: int, key: str) -> tuple[Fight, s
     if key not in EXAMPLES:
         raise FightError(f"No one fight shows “{key}”. These can be shown: {', '.join(EXAMPLES)}.")
     entry, circumstances, metric = comparison.entries[index], comparison.circumstances, METRICS[key]
-    name = circumstances.name(_search(FightRun(entry, circumstances), metric, comparison.fights))
+    run = FightRun(entry, replace(circumstances, meter=Meter()))
+    name = circumstances.name(_search(run, metric, comparison.fights))
     if metric.in_fight:
         table, combat = record_fight(entry, circumstances.roster, circumstances.targeting, name)
         stop, caption = metric.in_fight(table, combat)
@@ -49,7 +52,7 @@ def _search(run: FightRun, metric: Metric, fights: int) -> int:
     rate, blows = metric.unit == "rate", metric.reads == "blows"
     most = max(LONGEST_OF, SEARCH // len(run.table.fighters)) if rate else LONGEST_OF
     tried, best, found = min(fights, most), 0, -1
-    allowance = Allowance(run.meter, run.circumstances.roster, tried)
+    allowance = Allowance(run.circumstances, tried)
     for number in range(tried if run.table.foes or not metric.needs_foes else 0):
         allowance.check(number)
         run.play(number, blows=blows, order=not blows)

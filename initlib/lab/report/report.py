@@ -12,7 +12,7 @@ from initlib.lab.measure.comparison import FIGHTS, Candidate, Comparison
 from initlib.lab.measure.fight_run import FightRun
 from initlib.lab.measure.method_run import WHO_STARTS, Findings, MethodRun
 from initlib.lab.measure.metrics import METRICS, describe_metrics, describe_questions
-from initlib.lab.measure.opening_rounds import ROUNDS
+from initlib.lab.measure.sparring import ROUNDS
 from initlib.lab.measure.way_run import CLOSE_EVERY
 from initlib.lab.report import breakdowns, verdict
 from initlib.lab.report.example import find_example

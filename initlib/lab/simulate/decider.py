@@ -86,7 +86,7 @@ class Decider:
         return options[self._luck() % len(options)]
 
     def _by_habit(self, allies: Sequence[Any]) -> Any | None:
-        """Among allies the usual answer is only whoever was typed first.
+        """Among allies, the usual answer would only be whoever was typed first.
 
         So that this favours nobody, they fall into an order by chance and keep it for the fight.
         """

@@ -7,7 +7,7 @@ line, where the rest call `spend`.
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any, Self, TypeVar
+from typing import Self, TypeVar
 
 from initlib.errors import FightError
 from initlib.kit.fighter import Fighter, muster
@@ -51,6 +51,8 @@ class SimulatingTable(Referee):
         self._is_player: dict[Owner, bool] = {
             owner: who.side == self.side for who in self.fighters for owner in (who, who.side)
         }
+        self._players = set(map(id, self.party))
+        """By identity, since a rule's options need not be hashable."""
         self._starts = [(who, who.hp, who.surprised) for who in self.fighters]
         self._acted: Sequence[Fighter] = ()
         self._now: tuple[Fighter, ...] = ()
@@ -137,8 +139,8 @@ class SimulatingTable(Referee):
         listed = options() if callable(options) else options
         if len(listed) > 1:
             by_player = self._is_player.get(owner)
-            if by_player is None:
-                by_player = self._has_a_player(listed)
+            if by_player is None:  # The table as a whole is asked.
+                by_player = not self._players.isdisjoint(map(id, listed))
             self.choices += 1
             self.players_choices += by_player
             self.asked.add(kind)
@@ -161,12 +163,6 @@ class SimulatingTable(Referee):
         self.declarations += len(standing)
         self.decider.declare(standing)
         self.model.declared(standing)
-
-    def _has_a_player(self, options: Sequence[Any]) -> bool:
-        for one in options:  # noqa: SIM110 (a generator would cost more than the search)
-            if isinstance(one, Fighter) and one.side == self.side:
-                return True
-        return False
 
     # Turns
 

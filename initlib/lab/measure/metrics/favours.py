@@ -10,7 +10,6 @@ from initlib.lab.measure.metrics.deadly import show_end
 from initlib.lab.measure.metrics.metric import Metric, Pair, Shown, Topic
 from initlib.lab.measure.recording import Recording
 from initlib.lab.measure.sparring import MAX_WAIT, Sparring
-from initlib.lab.simulate.table import SimulatingTable
 from initlib.roster import FOES, PARTY, Combatant, Roster
 
 WEAPONS = (("dagger", "1d4"), ("two-handed sword", "2d6"))
@@ -28,7 +27,7 @@ def _duels(run: FightRun) -> list[Sparring]:
             Combatant.from_fields({"name": name, "side": side, "action": name, "damage": damage})
             for side, (name, damage) in zip((PARTY, FOES), weapons, strict=True)
         )
-        tables.append(Sparring(SimulatingTable(entry, Roster(rows), run.meter)))
+        tables.append(Sparring(run.new_table(entry, Roster(rows))))
     return tables
 
 

@@ -5,7 +5,8 @@ from itertools import pairwise
 from initlib.kit.fighter import Fighter
 from initlib.lab.measure.fight_run import FightRun
 from initlib.lab.measure.metrics.metric import Metric, Pair, Reading, Shown, Topic
-from initlib.lab.measure.opening_rounds import ROUNDS, OpeningRounds
+from initlib.lab.measure.opening_rounds import OpeningRounds
+from initlib.lab.measure.sparring import ROUNDS
 
 PLACES = 20
 NO_TURN = -1

@@ -10,10 +10,9 @@ from initlib.kit.fighter import Fighter
 from initlib.kit.table import Owner
 from initlib.lab.measure.fight_run import FightRun
 from initlib.lab.measure.metrics.metric import Metric, Pair, Topic
-from initlib.lab.measure.opening_rounds import ROUNDS, pair, play_first_round
-from initlib.lab.measure.sparring import Sparring
+from initlib.lab.measure.opening_rounds import pair
+from initlib.lab.measure.sparring import ROUNDS, Sparring
 from initlib.lab.simulate.policies import Chooser
-from initlib.lab.simulate.table import SimulatingTable
 
 
 class Pairing(Sparring):
@@ -23,17 +22,12 @@ class Pairing(Sparring):
         self._run = run
         entry, usual = run.entry, run.entry.policy.choosers
         picks = {kind: partial(self._pick, usual.get(kind)) for kind in ("next", "opens")}
-        entry = replace(entry, policy=replace(entry.policy, choosers={**usual, **picks}))
-        super().__init__(SimulatingTable(entry, run.circumstances.roster, run.meter))
+        policy = replace(entry.policy, choosers={**usual, **picks})
+        super().__init__(run.new_table(replace(entry, policy=policy)))
 
-    def play(self) -> list[int]:
-        """Returns the place at which the first ordinary round starts, and at which each ends."""
-        self.two = pair(self.table.party, self._run.name)
-        ends = [play_first_round(self, self._run.name), len(self.trace)]
-        for _ in range(ROUNDS - 1):
-            self.table.play_round()
-            ends.append(len(self.trace))
-        return ends
+    def begin(self, name: bytes) -> None:
+        self.two = pair(self.table.party, name)
+        super().begin(name)
 
     def asked(self, kind: str, owner: Owner, options: Sequence[Any], by_player: bool) -> None:
         """Only the order is read here."""
@@ -70,7 +64,7 @@ def teamwork(run: FightRun) -> Pair:
     sparring, ends, two = rounds.sparring, rounds.ends, (rounds.watched, rounds.partner)
     if sparring.candidates:
         sparring = pairing = run.kept(Pairing)
-        ends, two = pairing.play(), pairing.two
+        ends, two = pairing.play_opening(run.name), pairing.two
     trace, together = sparring.trace, 0
     for start, stop in pairwise(ends):
         places = [place for place in range(start, stop) if trace[place] in two]

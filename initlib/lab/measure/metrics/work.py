@@ -4,7 +4,7 @@ from functools import partial
 
 from initlib.lab.measure.fight_run import FightRun
 from initlib.lab.measure.metrics.metric import Metric, Pair, Topic
-from initlib.lab.measure.opening_rounds import ROUNDS
+from initlib.lab.measure.sparring import ROUNDS
 
 WORK = {
     "rolls": ("Rolls and draws", "Dice rolled and tokens or cards drawn for the order", 1.5),
