@@ -1,13 +1,12 @@
 """From an exception in a reader's code to one message with its file, its line and its cause."""
 
 import errno
-import re
 import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from initlib.errors import InitlibError, RuleError
-from initlib.workshop.missing import missing_part
+from initlib.workshop.missing import missing_part, near_name
 
 MAX_CAUSE = 500
 UNWRITABLE = (errno.EPIPE, errno.ENOSPC, errno.EBADF, errno.EDQUOT)
@@ -64,16 +63,11 @@ def _cause(error: BaseException) -> str:
     elif isinstance(error, SyntaxError):
         text = f"{type(error).__name__}: {error.msg}"
     elif part := missing_part(error):
-        near = re.search(r"Did you mean: '(\w+)'", _as_python_puts_it(error))
-        slip = f"Did you mean “{near[1]}”?" if near else "Check the spelling."
+        slip = f"Did you mean “{near}”?" if (near := near_name(error)) else "Check the spelling."
         text = f"This line needs “{part}”, which initlib does not have. {slip} {UPGRADE}"
     else:
-        text = _as_python_puts_it(error)
+        # From Python 3.12, this adds “Did you mean” to a misspelt name.
+        described = traceback.TracebackException.from_exception(error, lookup_lines=False)
+        text = "".join(described.format_exception_only())
     text = " ".join(text.split())
     return text if len(text) <= MAX_CAUSE else text[:MAX_CAUSE] + "…"
-
-
-def _as_python_puts_it(error: BaseException) -> str:
-    """From Python 3.12, this adds “Did you mean” to a misspelt name."""
-    described = traceback.TracebackException.from_exception(error, lookup_lines=False)
-    return "".join(described.format_exception_only())

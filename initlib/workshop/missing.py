@@ -1,7 +1,9 @@
 """Whether a reader's code failed because it asks initlib for something that is not there."""
 
 import re
+import sys
 import traceback
+from difflib import get_close_matches
 from types import ModuleType
 
 from initlib.kit.method import Method
@@ -16,6 +18,13 @@ def missing_part(error: BaseException) -> str:
     if isinstance(error, AttributeError) and error.name and (owner := _owner(error)):
         return f"{owner}.{error.name}"
     return ""
+
+
+def near_name(error: BaseException) -> str:
+    """A name that is there, and so like the missing one that this may be a typing slip."""
+    home, _, name = missing_part(error).rpartition(".")
+    holder = error.obj if isinstance(error, AttributeError) else sys.modules.get(home)
+    return "".join(get_close_matches(name, dir(holder), n=1, cutoff=0.8))
 
 
 def _owner(error: AttributeError) -> str:

@@ -73,10 +73,7 @@ def test_the_draft_is_mended_by_the_changelog_and_its_fight_goes_on_at_the_same_
     shop.locator(".fault").get_by_role("link", name="Open the changelog").click()
     expect(page.locator("#mend-an-old-rule")).to_be_in_viewport()
     page.go_back()
-    write(gm.ready("rule-workshop"), MENDED.replace("import Holding", "import Holdng"))
-    press(shop, "Run")
-    says(shop.locator(".fault"), "which initlib does not have. Did you mean “Holding”?")
-    write(shop, MENDED)
+    write(gm.ready("rule-workshop"), MENDED)
     page.go_back()
 
     assert stored(page) == fights_in(RECORDS)

@@ -82,6 +82,15 @@ def test_each_kind_of_missing_part_is_named(base, line, part):
 
 
 @pytest.mark.parametrize(
+    ("line", "meant"),
+    [("from initlib.kit import Holdng", "Holding"), ("table.everyon", "everyone")],
+)
+def test_a_typing_slip_is_given_the_name_that_is_near(line, meant):
+    for _, text, _ in faults(RULE.format(base="Method", line=line), "mine"):
+        assert f"does not have. Did you mean “{meant}”?" in text
+
+
+@pytest.mark.parametrize(
     "line",
     [
         "import initlibrary",
