@@ -5,7 +5,9 @@
 import gc
 import os
 import sys
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from multiprocessing import forkserver
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +18,7 @@ from mkdocs.plugins import CombinedEvent, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 from mkdocs.utils import write_file
+from watchdog.observers.polling import PollingObserverVFS
 
 CHECKOUT = str(Path(__file__).resolve().parents[1])
 sys.path.insert(0, CHECKOUT)
@@ -65,6 +68,7 @@ def on_startup(command: str, dirty: bool) -> None:
     os.environ[COMMAND] = command
     if command == "serve":
         os.environ[QUICK] = "1"
+        forkserver.ensure_running()  # It makes the workers' slow imports while the pages are read.
 
 
 def on_config(config: MkDocsConfig) -> None:
@@ -76,6 +80,7 @@ def on_config(config: MkDocsConfig) -> None:
         for name in [name for name in sys.modules if name.split(".")[0] in ("initlib", "tools")]:
             del sys.modules[name]
         exec(compile(Path(__file__).read_bytes(), __file__, "exec"), globals())
+        gc.collect()
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
@@ -149,11 +154,18 @@ def on_post_build(config: MkDocsConfig) -> None:
     _finish()
 
 
-def on_serve(server: LiveReloadServer, **_: Any) -> None:
-    server.watch(str(examples.EXAMPLES))
-    # Bytecode written beside a saved file would itself count as a change, and start a second build.
-    sys.dont_write_bytecode = True
-    os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
+def on_serve(server: LiveReloadServer, config: MkDocsConfig, **_: Any) -> None:
+    """Watch with an observer that overlooks bytecode, or one saved rule would start two builds."""
+
+    def sources(folder: str | None) -> Iterator[os.DirEntry[str]]:
+        return (entry for entry in os.scandir(folder) if entry.name != "__pycache__")
+
+    watched = (config.docs_dir, config.config_file_path)
+    for path in watched:
+        server.unwatch(path)
+    server.observer = PollingObserverVFS(os.stat, sources, polling_interval=0.5)  # type: ignore[assignment]
+    for path in (*watched, str(examples.EXAMPLES)):
+        server.watch(path)
 
 
 def on_build_error(error: Exception) -> None:
