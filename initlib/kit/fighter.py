@@ -3,11 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from operator import attrgetter
 
 from initlib.roster import FOES, PARTY, Action, Combatant, read_plan, write_plan
-
-IS_SURPRISED = attrgetter("surprised")
 
 
 class Plan(tuple[Action, ...]):

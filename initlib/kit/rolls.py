@@ -51,13 +51,8 @@ def take_total(table: Table, total: Correction) -> None:
 
 def plus(terms: tuple[Term, ...], amount: float, wording: str) -> tuple[Term, ...]:
     """A sum with one more term. Two with the same wording become one, so that it stays short."""
-    others = []
-    for term in terms:
-        if term[1] == wording:
-            amount += term[0]
-        else:
-            others.append(term)
-    return *others, (amount, wording)
+    earlier = sum(number for number, words in terms if words == wording)
+    return *(term for term in terms if term[1] != wording), (earlier + amount, wording)
 
 
 def add_to(slot: Slot, amount: float, wording: str) -> None:

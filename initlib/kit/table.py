@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractContextManager
+from operator import attrgetter
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from initlib.errors import RuleError
 from initlib.kit.corrections import Caller, Correction
-from initlib.kit.fighter import IS_SURPRISED, Fighter
+from initlib.kit.fighter import Fighter
 from initlib.kit.questions import Offer, Question
 from initlib.roster import Action
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from initlib.kit.order import Order
 
 T = TypeVar("T")
+_SURPRISED = attrgetter("surprised")
 
 Owner = Fighter | str
 """Whose die or choice it is: a fighter, or the name of a side or of a thing such as `stack`."""
@@ -74,9 +76,9 @@ class Table(ABC):
 
     def unsurprised(self) -> list[Fighter]:
         """Everyone but the surprised, who are told that they lose this round."""
-        if not any(map(IS_SURPRISED, self.everyone)):
+        if not any(map(_SURPRISED, self.everyone)):
             return self.everyone.copy()
-        for who in filter(IS_SURPRISED, self.everyone):
+        for who in filter(_SURPRISED, self.everyone):
             self.lose(who, "surprised", "surprise")
         return [who for who in self.everyone if not who.surprised]
 

@@ -83,9 +83,7 @@ def levels_of(things: Iterable[T], score: Callable[[T], Any]) -> list[list[T]]:
     levels: dict[Any, list[T]] = {}
     for thing in things:
         levels.setdefault(score(thing), []).append(thing)
-    if len(levels) == 1:
-        return [*levels.values()]
-    return [levels[one] for one in sorted(levels, reverse=True)]
+    return list(map(levels.__getitem__, sorted(levels, reverse=True)))
 
 
 def untie(table: Table, slots: list[Slot], rules: Sequence[Tie]) -> list[Slot]:
@@ -132,9 +130,9 @@ def settle(table: Table, tied: list[Fighter], rules: Sequence[Tie]) -> dict[Figh
     for place, rule in enumerate((*rules, LISTED), 1):
         if not rule.score:
             break
-        if len(levels := levels_of(tied, rule.score)) > 1:
+        if len(set(map(rule.score, tied))) > 1:
             settled: dict[Fighter, str] = {}
-            for level in levels:
+            for level in levels_of(tied, rule.score):
                 alone = len(level) == 1
                 settled |= {level[0]: rule.words} if alone else settle(table, level, rules[place:])
             return settled

@@ -130,7 +130,7 @@ class Greyhawk(Method):
         largest = max(dice, key=lambda one: one[0]) if who.stats.advantage else None
         terms = []
         for one in dice:
-            face, wording = die(table, who, one[0], -who.stats.advantage * (one is largest))
+            face, wording = die(table, who, one[0], -who.stats.advantage if one is largest else 0)
             terms.append((face, f"{wording} for {one[1].name}"))
         if who.surprised and "alert" not in who.stats.tags:
             terms.append((self.surprise, "for surprise, with no reactions this round"))

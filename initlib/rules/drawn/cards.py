@@ -89,7 +89,7 @@ class Cards(Method):
         self.dealt, self.kept, self.acts_on = [], set(), {}
         for place, who in enumerate(holding, -len(holding)):
             self.order.add(who, note="Still on Hold, so no new card", label="Hold", rank=place)
-        for group in table.groups(w for w in table.unsurprised() if w.up and w not in holding):
+        for group in table.groups([w for w in table.unsurprised() if w.up and w not in holding]):
             self.deal(table, group)
         for slot in self.order:
             table.turn(slot.who, partial(self.reason, slot))

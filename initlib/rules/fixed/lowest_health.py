@@ -53,9 +53,10 @@ class LowestHealth(Method):
 
     def follow_wounds(self) -> None:
         """Move each to their hit points. Whoever has acted still waits for the next round."""
-        for slot in [s for s in self.order.slots if s.who.up and s.count != s.who.hp]:
-            slot.label = str(slot.who.hp)
-            self.order.recount(slot, (slot.who.hp, LEFT))
+        for slot in self.order.slots.copy():
+            if slot.who.up and slot.count != slot.who.hp:
+                slot.label = str(slot.who.hp)
+                self.order.recount(slot, (slot.who.hp, LEFT))
 
     def changed(self, table: Table, who: Fighter) -> None:
         if self.follows == "at once":

@@ -65,7 +65,7 @@ class Dnd35Reroll(Method):
         for group in table.groups(table.standing):
             roll_35(self.order, group, self.group_rolls)
         # A delayed turn or a readied action lasts until their new count comes up.
-        for slot in self.order.slots:
+        for slot in self.order.slots if held else ():
             slot.held = held.get(slot.who, "")
 
     def join(self, table: Table, group: list[Fighter]) -> None:

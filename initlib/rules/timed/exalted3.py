@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 
 from initlib.kit import (
     Family,
@@ -49,6 +49,11 @@ ATTACK = Question("attack", "What kind of attack does {who} make?", "action")
 TARGET = Question("target", "Whom does {who} attack?")
 LANDS = Question("decisive", "Does {who}’s decisive attack land?")
 LIKELY = Question("attack roll", "How well does {who} attack?")
+
+
+@lru_cache
+def mean_damage(dice: str) -> float:
+    return read_dice(dice).mean
 
 
 @dataclass
@@ -150,7 +155,7 @@ class Exalted3(Method):
         if target is None:
             return
         margin = self.margin(table, who, target)
-        likely = max(0, min(MOST_DAMAGE, int(read_dice(who.stats.damage).mean + margin) // 3))
+        likely = max(0, min(MOST_DAMAGE, int(mean_damage(who.stats.damage) + margin) // 3))
         damage = Question("withering", f"How much does {{who}} wither {target}?")
         usual = MISS if margin < 0 else str(likely)
         result = table.ask(damage, who, WITHERING_RESULTS, default=usual)
