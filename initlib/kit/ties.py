@@ -108,7 +108,7 @@ def fit_in(slots: list[Slot], late: Sequence[Slot], rules: Sequence[Tie] | None)
     for level in reversed(levels_of(late, _RANK)):
         rank, lead, tie = level[0].rank, level[0].lead, None
         start = place
-        rivals: dict[Fighter, int] = {}
+        rivals: dict[Fighter, int] = {}  # With the place of each one's first slot.
         for other in slots[start:]:
             if other.rank > rank:
                 break
@@ -118,7 +118,9 @@ def fit_in(slots: list[Slot], late: Sequence[Slot], rules: Sequence[Tie] | None)
         if rivals and rules is not None:
             met = _until_beaten(lead, list(rivals), rules)
             wins, wording = late_tie(lead, met[-1], rules)
-            place, tie = rivals[met[-1]] if wins else place, (wording, met)
+            tie = wording, met
+            if wins:
+                place = rivals[met[-1]]
         for slot in level:
             slot.tie = tie
         merged += slots[start:place] + level

@@ -120,13 +120,13 @@ class FastAndSlow(Method):
     def may_go(self, phase: int, fighters: list[Fighter]) -> Iterator[Fighter]:
         """Those of these who may take a turn in a phase."""
         party = phase in (FAST_PARTY, SLOW_PARTY)
-        not_the_slowed = phase < SLOW_PARTY and self.game == "demon-lord"
+        bars_the_slowed = phase < SLOW_PARTY and self.game == "demon-lord"
         return (
             who
             for who in fighters
             if who.up and (who.side == PARTY) == party
             if who not in self.acted or (self.takes_both(who) and who not in self.gone[phase])
-            if not (not_the_slowed and "slowed" in who.stats.tags)
+            if not (bars_the_slowed and "slowed" in who.stats.tags)
         )
 
     def open_phase(self) -> int:
@@ -146,9 +146,9 @@ class FastAndSlow(Method):
         if (phase := self.open_phase()) == len(PHASES):
             return None
         able = self.may_go(phase, self.able)
-        return (
-            next(filter(self.goes_fast, able), NO_MORE[phase]) if phase in NO_MORE else next(able)
-        )
+        if phase >= SLOW_PARTY:
+            return next(able)
+        return next(filter(self.goes_fast, able), NO_MORE[phase])
 
     def is_likely(self, answer: Fighter | CallAnswer) -> bool:
         if not isinstance(answer, Fighter):

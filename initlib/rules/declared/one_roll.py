@@ -209,10 +209,10 @@ class OneRoll(Method):
             roll.lose_die(why)
             left = f"leaving {roll}" if roll.is_set else "and is broken"
             self.table.say(f"{slot.who}’s {roll.story[-1]}, {left}.")
-            self.follow(slot)
+            self.follow_roll(slot)
             self.order.put(slot)
 
-    def follow(self, slot: Slot) -> None:
+    def follow_roll(self, slot: Slot) -> None:
         roll = self.rolls[slot.who]
         slot.label, slot.rank, slot.tie = str(roll), (-roll.width, -roll.height), None
 
@@ -245,7 +245,7 @@ class OneRoll(Method):
     def correct(self, slots: list[Slot], source: str, number: int) -> None:
         for slot in slots:
             self.rolls[slot.who] = Matches.called(number, source)
-            self.follow(slot)
+            self.follow_roll(slot)
         if self.order.sorted:
             self.order.follow_ranks()
 
