@@ -16,13 +16,13 @@ from initlib.lab.measure.comparison import FIGHTS, Comparison
 from initlib.lab.measure.metrics import describe_metrics, describe_questions
 from initlib.lab.measure.metrics.metric import MetricInfo, QuestionInfo
 from initlib.lab.measure.pace import Pace, PaceInfo
-from initlib.lab.measure.presets import PRESETS, PresetInfo
-from initlib.lab.measure.wants import KEEPS, WANTS, KeepInfo, WantInfo
+from initlib.lab.measure.presets import PRESETS
+from initlib.lab.measure.wants import KEEPS, WANTS
 from initlib.lab.measure.way_run import WayRun
 from initlib.lab.report.example import EXAMPLES, find_example
 from initlib.lab.report.report import Report
-from initlib.lab.simulate.policies import POLICIES, PolicyInfo
-from initlib.live.data import RosterData
+from initlib.lab.simulate.policies import POLICIES
+from initlib.live.data import RosterData, roster_data
 from initlib.roster import Roster
 from initlib.web.fights import FightReply, reply
 
@@ -60,6 +60,32 @@ class StudyData(TypedDict):
 class TargetingInfo(TypedDict):
     id: str
     summary: str
+
+
+class PolicyInfo(TypedDict):
+    id: str
+    name: str
+    summary: str
+
+
+class PresetInfo(TypedDict):
+    id: str
+    name: str
+    summary: str
+    roster: RosterData
+
+
+class WantInfo(TypedDict):
+    """A complaint, and the metrics that answer it."""
+
+    id: str
+    complaint: str
+    metrics: list[str]
+
+
+class KeepInfo(TypedDict):
+    id: str
+    label: str
 
 
 class FightLimits(TypedDict):
@@ -102,12 +128,20 @@ def describe() -> LabInfo:
         "questions": describe_questions(),
         "metrics": describe_metrics(),
         "examples": list(EXAMPLES),
-        "policies": [policy.describe() for policy in POLICIES.values()],
+        "policies": [
+            {"id": id, "name": one.name, "summary": one.summary} for id, one in POLICIES.items()
+        ],
         "targeting": [{"id": id, "summary": text} for id, text in TARGETING.items()],
-        "presets": [preset.describe() for preset in PRESETS.values()],
+        "presets": [
+            {"id": id, "name": one.name, "summary": one.summary, "roster": roster_data(one.roster)}
+            for id, one in PRESETS.items()
+        ],
         "fights": {"default": FIGHTS, "most": MAX_FIGHTS, "times_combatants": MAX_COMBATANT_FIGHTS},
-        "wants": [want.describe() for want in WANTS.values()],
-        "keeps": [keep.describe() for keep in KEEPS.values()],
+        "wants": [
+            {"id": id, "complaint": one.complaint, "metrics": list(one.aims)}
+            for id, one in WANTS.items()
+        ],
+        "keeps": [{"id": id, "label": one.label} for id, one in KEEPS.items()],
         "seconds": Pace().describe(),
     }
 

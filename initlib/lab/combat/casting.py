@@ -4,17 +4,14 @@ from collections.abc import Sequence
 
 from initlib.kit.fighter import Fighter
 from initlib.lab.combat.battle import Battle
-from initlib.lab.combat.conditions import Conditions
 from initlib.lab.combat.powers import Power
 from initlib.lab.combat.tactics import Tactics
 from initlib.lab.simulate.luck import Streams
 
 
 class Casting:
-    def __init__(
-        self, battle: Battle, conditions: Conditions, tactics: Tactics, luck: Streams
-    ) -> None:
-        self._battle, self._conditions, self._tactics = battle, conditions, tactics
+    def __init__(self, battle: Battle, tactics: Tactics, luck: Streams) -> None:
+        self._battle, self._conditions, self._tactics = battle, tactics.conditions, tactics
         self._strikers, self._luck = battle.strikers, luck
         self._powers = [power for one in battle.strikers.values() for power in one.powers]
 

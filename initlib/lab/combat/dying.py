@@ -31,9 +31,6 @@ class Deathwatch:
             if left_over >= who.stats.hp:
                 self._slain.add(who)
 
-    def rises(self, who: Fighter) -> None:
-        del self.tallies[who]
-
     def is_dying(self, who: Fighter) -> bool:
         return who in self.tallies and self.tallies[who].fate == "dying"
 

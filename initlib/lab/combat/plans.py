@@ -9,7 +9,6 @@ from initlib.kit.fighter import Fighter
 from initlib.kit.order import Order
 from initlib.lab.combat.battle import Battle
 from initlib.lab.combat.casting import Casting
-from initlib.lab.combat.conditions import Conditions
 from initlib.lab.combat.powers import Power
 from initlib.lab.combat.tactics import POINT, Tactics
 from initlib.lab.simulate.luck import Streams
@@ -24,16 +23,9 @@ class Intent(NamedTuple):
 
 
 class Intents:
-    def __init__(
-        self,
-        battle: Battle,
-        conditions: Conditions,
-        tactics: Tactics,
-        casting: Casting,
-        luck: Streams,
-    ) -> None:
+    def __init__(self, battle: Battle, tactics: Tactics, casting: Casting, luck: Streams) -> None:
         self._battle, self._table, self._luck = battle, battle.table, luck
-        self._conditions, self._tactics, self._casting = conditions, tactics, casting
+        self._tactics, self._casting = tactics, casting
         self._names_targets = battle.table.entry.method.names_targets
 
     def begin(self) -> None:
@@ -63,7 +55,7 @@ class Intents:
         if self._names_targets and not self._places and isinstance(order, Order) and order.sorted:
             self._places = {slot.who: place for place, slot in enumerate(order.slots)}
         for who in standing:
-            held = self._conditions.on(who)
+            held = self._tactics.conditions.on(who)
             if power := None if held else self._casting.decide(who, self._healers[who.side]):
                 who.plan = power.plan
                 self._healers[who.side] += bool(power.heals)

@@ -31,11 +31,6 @@ _WEAPONS = ("melee", "ranged", "natural")
 
 
 class Power:
-    __slots__ = (
-        "action", "bonus", "charged", "concentration", "damage", "dc", "exposes", "from_book",
-        "heals", "left", "on_a_hit", "plan", "sizes", "targets",
-    )  # fmt: skip
-
     def __init__(self, listed: Action, who: Fighter) -> None:
         self.from_book = listed.name in BOOK and listed == ACTIONS[listed.name]
         action = replace(listed, uses=BOOK_USES, **BOOK[listed.name]) if self.from_book else listed

@@ -11,11 +11,6 @@ DICE_TO_A_STEP = 8
 
 
 class Striker:
-    __slots__ = (
-        "acted", "attack", "attacks", "dealt", "dodge", "luck", "powers", "stats", "steps",
-        "targets", "turns", "weapon",
-    )  # fmt: skip
-
     def __init__(
         self, who: Fighter, targets: list[Fighter], catalogue: Mapping[str, Action]
     ) -> None:

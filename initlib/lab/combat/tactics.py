@@ -22,7 +22,7 @@ TARGETS_TO_A_STEP = 8
 class Tactics:
     def __init__(self, battle: Battle, conditions: Conditions, dying: Deathwatch) -> None:
         self._strikers, self._meter = battle.strikers, battle.table.meter
-        self._conditions, self._dying = conditions, dying
+        self.conditions, self._dying = conditions, dying
         self._sides = battle.table.sides(battle.table.fighters)
 
     def choose(self, who: Fighter, healers: int = 0) -> Power | None:
@@ -58,13 +58,13 @@ class Tactics:
         """Damage goes where attacks would, and a condition to the most dangerous enemies."""
         enemies = self._strikers[who].targets
         if not power.damage:
-            able = [one for one in enemies if self._conditions.can_stop(power, one)]
+            able = [one for one in enemies if self.conditions.can_stop(power, one)]
             enemies = sorted(able, key=lambda one: -self.threat(one, who))
         return enemies[: power.targets]
 
     def worth(self, who: Fighter, power: Power) -> int:
         """The damage that it should deal, and that its condition should prevent."""
-        conditions, action, total = self._conditions, power.action, 0
+        conditions, action, total = self.conditions, power.action, 0
         if action.condition and power.concentration and conditions.concentration(who):
             return 0
         for target in self.victims(who, power):

@@ -33,9 +33,9 @@ class CombatUpkeep:
         self.conditions = Conditions(battle, self._luck)
         self.dying = Deathwatch(battle, self._luck)
         self.tactics = Tactics(battle, self.conditions, self.dying)
-        self.casting = Casting(battle, self.conditions, self.tactics, self._luck)
-        self.plans = Intents(battle, self.conditions, self.tactics, self.casting, self._luck)
-        self._waiting = Waiting(battle, self.conditions, self.tactics)
+        self.casting = Casting(battle, self.tactics, self._luck)
+        self.plans = Intents(battle, self.tactics, self.casting, self._luck)
+        self._waiting = Waiting(battle, self.tactics)
 
     def begin(self, name: bytes) -> None:
         self._luck.begin(name + b"/powers")
@@ -174,7 +174,7 @@ class CombatUpkeep:
             self.dying.falls(who, left_over)
 
     def revive(self, who: Fighter) -> None:
-        self.dying.rises(who)
+        del self.dying.tallies[who]
         self._battle.rise(who)
         self._news.append(("rejoin", who))
 

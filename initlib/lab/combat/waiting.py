@@ -9,14 +9,13 @@ from initlib.kit.holding import Holding
 from initlib.kit.questions import Offer
 from initlib.kit.slot import Slot
 from initlib.lab.combat.battle import Battle
-from initlib.lab.combat.conditions import Conditions
 from initlib.lab.combat.tactics import Tactics
 
 
 class Waiting:
-    def __init__(self, battle: Battle, conditions: Conditions, tactics: Tactics) -> None:
+    def __init__(self, battle: Battle, tactics: Tactics) -> None:
         self._table, self._strikers = battle.table, battle.strikers
-        self._conditions, self._tactics = conditions, tactics
+        self._conditions, self._tactics = tactics.conditions, tactics
         self._worth_waiting_for = {
             who
             for who, striker in battle.strikers.items()

@@ -22,8 +22,8 @@ EVIDENCE = 200_000
 
 
 def check_fights(fights: object, roster: Roster) -> None:
-    size = _size(roster)
-    most = MAX_COMBATANT_FIGHTS // _counted_size(roster)
+    size = _counted_size(roster)
+    most = MAX_COMBATANT_FIGHTS // size
     if type(fights) is not int or not 0 < fights <= most:
         crowd = f" with {size} combatants" if most < MAX_FIGHTS else ""
         raise FightError(f"Run a whole number of fights from 1 to {most:,}{crowd}, not “{fights}”.")
@@ -65,10 +65,6 @@ class Allowance:
             )
 
 
-def _size(roster: Roster) -> int:
-    return sum(row.count for row in roster)
-
-
 def _counted_size(roster: Roster) -> int:
     """No roster counts as smaller than the largest that may have all of `MAX_FIGHTS`."""
-    return max(_size(roster), MAX_COMBATANT_FIGHTS // MAX_FIGHTS)
+    return max(sum(row.count for row in roster), MAX_COMBATANT_FIGHTS // MAX_FIGHTS)

@@ -1,10 +1,8 @@
 """Rosters that each put a method under a different strain."""
 
 from dataclasses import dataclass
-from typing import TypedDict
 
 from initlib.errors import RosterError
-from initlib.live.data import RosterData, roster_data
 from initlib.roster import Action, Combatant, Roster
 from initlib.roster.model import catalogue_with
 
@@ -28,27 +26,12 @@ _POWERS = (
 _CATALOGUE = catalogue_with(_POWERS)
 
 
-class PresetInfo(TypedDict):
-    id: str
-    name: str
-    summary: str
-    roster: RosterData
-
-
 @dataclass(frozen=True)
 class Preset:
     id: str
     name: str
     summary: str
     roster: Roster
-
-    def describe(self) -> PresetInfo:
-        return {
-            "id": self.id,
-            "name": self.name,
-            "summary": self.summary,
-            "roster": roster_data(self.roster),
-        }
 
 
 def _row(*values: object, **more: object) -> Combatant:

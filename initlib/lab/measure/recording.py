@@ -1,13 +1,13 @@
 """The simulating table, remembering one fight for a strip or to play it again live."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from initlib.kit.fighter import Fighter
 from initlib.kit.questions import Question
 from initlib.kit.table import Attacks, Extra, Loss, Owner, Text
 from initlib.lab.combat import Combat
-from initlib.lab.simulate.decider import Decider, able_among
+from initlib.lab.simulate.decider import able_among
 from initlib.lab.simulate.entry import Entry
 from initlib.lab.simulate.model import Model, Upkeep
 from initlib.lab.simulate.story import Beat, Story
@@ -16,39 +16,15 @@ from initlib.live.dice import Result, key_of
 from initlib.live.referee import on_own_turn
 from initlib.roster import Roster
 
-__all__ = ["Beat", "Recording", "record_fight"]
-
 T = TypeVar("T")
-
-
-class NotingDecider(Decider):
-    def begin(self, name: bytes) -> None:
-        super().begin(name)
-        self.answers: list[Any] = []
-        """As a save keeps them, for each declaration and each question with a real choice."""
-
-    def choose(
-        self,
-        kind: str,
-        owner: Owner,
-        options: Sequence[T],
-        default: T | None,
-        prefer: Callable[[T], bool] | None,
-    ) -> T | None:
-        answer = super().choose(kind, owner, options, default, prefer)
-        if len(able_among(options)) > 1:
-            self.answers.append(key_of(answer))
-        return answer
 
 
 class Recording(SimulatingTable):
     story: Story
-    decider: NotingDecider
 
     def __init__(self, entry: Entry, roster: Roster) -> None:
         super().__init__(entry, roster)
         self.story = Story(self)
-        self.decider = NotingDecider(entry, self.fighters, self.side)
 
     def seat(self, model: Model, upkeep: Upkeep | None = None) -> None:
         super().seat(model, upkeep)
@@ -58,7 +34,13 @@ class Recording(SimulatingTable):
         self.beats: list[Beat] = []
         self.story.beats = self.beats
         self.dice: list[Result] = []
+        self.answers: list[Any] = []
+        """As a save keeps them, for each declaration and each question with a real choice."""
         super().begin(name)
+
+    @property
+    def turns(self) -> list[Beat]:
+        return [beat for beat in self.beats if not beat.lost]
 
     def roll(self, owner: Owner, sides: int, purpose: str = "initiative") -> int:
         self.dice.append(face := super().roll(owner, sides, purpose))
@@ -72,11 +54,16 @@ class Recording(SimulatingTable):
         self.dice.append(key_of(item := super().assume(question, owner, options)))
         return item
 
+    def ask(self, question: Question, owner: Owner, options: Any, **usual: Any) -> Any:
+        answer = super().ask(question, owner, options, **usual)
+        if len(able_among(options() if callable(options) else options)) > 1:
+            self.answers.append(key_of(answer))
+        return answer
+
     def declare(self, fighters: Sequence[Fighter] | None = None) -> None:
         super().declare(fighters)
         if standing := [w for w in (self.everyone if fighters is None else fighters) if w.up]:
-            changed = {key_of(w): str(w.plan) for w in standing if w.plan != w.usual}
-            self.decider.answers.append(changed)
+            self.answers.append({key_of(w): str(w.plan) for w in standing if w.plan != w.usual})
 
     def _take(
         self, who: Fighter | Sequence[Fighter], attacks: Attacks, extra: Extra

@@ -2,24 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypedDict, TypeVar
+from typing import TypeVar
 
 from initlib.errors import FightError
 
 T = TypeVar("T")
-
-
-class WantInfo(TypedDict):
-    """A complaint, and the metrics that answer it."""
-
-    id: str
-    complaint: str
-    metrics: list[str]
-
-
-class KeepInfo(TypedDict):
-    id: str
-    label: str
 
 
 @dataclass(frozen=True)
@@ -40,9 +27,6 @@ class Want:
     signs: tuple[str, ...]
     tip: str = ""
 
-    def describe(self) -> WantInfo:
-        return {"id": self.id, "complaint": self.complaint, "metrics": list(self.aims)}
-
 
 @dataclass(frozen=True)
 class Keep:
@@ -57,9 +41,6 @@ class Keep:
     id: str
     label: str
     guards: tuple[str, ...] = ()
-
-    def describe(self) -> KeepInfo:
-        return {"id": self.id, "label": self.label}
 
 
 WANTS = {want.id: want for want in (

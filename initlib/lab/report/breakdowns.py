@@ -1,11 +1,10 @@
 """The parts of a report that are more than one figure: places, spreads, and a fight as a strip."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from initlib.kit.fighter import Fighter
 from initlib.lab.combat import MAX_ROUNDS
 from initlib.lab.data import ActionPlaces, BeatData, CombatantPlaces, Places, Share, Strip
 from initlib.lab.measure.estimates import Estimate, estimate
@@ -112,16 +111,7 @@ def strip(run: FightRun) -> Strip:
     beats = [beat for beat in drawn[:STRIP_TURNS] if beat.round <= STRIP_ROUNDS]
     rounds: list[list[BeatData]] = [[] for _ in range(beats[-1].round if beats else 0)]
     for beat in beats:
-        rounds[beat.round - 1].append(
-            {
-                "who": _ids(beat.actors),
-                "extra": beat.extra,
-                "lost": beat.lost,
-                "drops": _ids(beat.drops),
-            }
-        )
+        who, drops = [one.id for one in beat.actors], [one.id for one in beat.drops]
+        shown: BeatData = {"who": who, "extra": beat.extra, "lost": beat.lost, "drops": drops}
+        rounds[beat.round - 1].append(shown)
     return {"rounds": rounds, "outcome": outcome, "cut_short": len(beats) < len(drawn)}
-
-
-def _ids(fighters: Iterable[Fighter]) -> list[int]:
-    return [who.id for who in fighters]

@@ -10,10 +10,11 @@ from initlib.lab.measure.comparison import Comparison
 from initlib.lab.measure.fight_run import FightRun
 from initlib.lab.measure.metrics import METRICS, Metric
 from initlib.lab.measure.opening_rounds import OpeningRounds
-from initlib.lab.measure.recording import Beat, Recording, record_fight
+from initlib.lab.measure.recording import Recording, record_fight
 from initlib.lab.measure.sparring import MAX_WAIT, Sparring
 from initlib.lab.report.replay import replay
 from initlib.lab.simulate.meter import Meter
+from initlib.lab.simulate.story import Beat
 from initlib.live.record import Setup
 
 SEARCH = 40_000
@@ -40,7 +41,7 @@ def find_example(comparison: Comparison, index: int, key: str) -> tuple[Fight, s
         table = Recording(entry, circumstances.roster)
         rounds = OpeningRounds(Sparring(table), name)
         place, caption = metric.in_order(rounds)
-        stop = _turns_before(table.beats, place)
+        stop = _turns_before(table.turns, place)
         while len(rounds.trace) <= place and table.round < MAX_WAIT:
             table.play_round()
     setup = Setup(entry.method, circumstances.roster, circumstances.seed, entry.options)
@@ -67,8 +68,7 @@ def _search(run: FightRun, metric: Metric, fights: int) -> int:
     return found
 
 
-def _turns_before(beats: Sequence[Beat], place: int) -> int:
-    turns = [beat for beat in beats if not beat.lost]
+def _turns_before(turns: Sequence[Beat], place: int) -> int:
     for number, beat in enumerate(turns):
         place -= beat.turns
         if place < 0:

@@ -43,8 +43,8 @@ def replay(setup: Setup, recorded: Recording, stop: int) -> Save:
     If a spell is lost just before that turn, it opens where that is told.
     """
     setup = replace(setup, death_saves=recorded.story.death_saves)
-    turns = sum(not beat.lost for beat in recorded.beats)
-    beats, answers = deque(recorded.beats), deque(recorded.decider.answers)
+    turns = len(recorded.turns)
+    beats, answers = deque(recorded.beats), deque(recorded.answers)
     steps: deque[Step] = deque()
     current: OpenTurn | None = None
     shown, spoiled = 0, False

@@ -3,7 +3,7 @@
 import shlex
 from textwrap import fill
 
-from initlib.lab.data import AdviceData, Difference, MethodResult, ReportData, Verdict
+from initlib.lab.data import AdviceData, MethodResult, ReportData, Verdict
 from initlib.lab.measure.method_run import IN_BRIEF
 from initlib.lab.measure.metrics import METRICS, TOPICS
 from initlib.readers.writers import csv_cell
@@ -20,11 +20,11 @@ def write_csv(report: ReportData) -> str:
         for key, metric in METRICS.items():
             figure = result["metrics"].get(key)
             words = [result[part] for part in ("label", "method", "policy", "foe_policy")]
-            notes = [result["against_first"].get(key, ""), _note(result, key)]
+            note = result["not_applicable"].get(key) or result["arbitrary"].get(key, "")
             cells = [
                 *map(csv_cell, [*words, key, metric.unit]),
                 *(f"{figure[part]:.6f}" if figure else "" for part in ("value", "low", "high")),
-                *map(csv_cell, notes),
+                *map(csv_cell, [result["against_first"].get(key, ""), note]),
                 str(report["fights"]),
                 str(report["seed"]),
             ]
@@ -76,10 +76,6 @@ def _cell(result: MethodResult, key: str) -> str:
     return f"{value} ({span}){mark}" if span else f"{value}{mark}"
 
 
-def _note(result: MethodResult, key: str) -> str:
-    return result["not_applicable"].get(key) or result["arbitrary"].get(key, "")
-
-
 def write_advice(advice: AdviceData) -> str:
     lines: list[str] = []
     for place, one in enumerate(advice["advice"], 1):
@@ -104,12 +100,9 @@ def _verdict(verdict: Verdict, summary: str = "") -> list[str]:
         "It depends": verdict["depends"],
     }
     for title, told in lists.items():
-        lines += [f"  {title}", *map(_difference, told)] if told else []
+        said = [" ".join([one["headline"], one["text"], one["depends"]]) for one in told]
+        lines += [f"  {title}", *(_bullet(text, 4) for text in said)] if told else []
     return [*lines, *map(_bullet, filter(None, [summary, verdict["win_rate"], verdict["minutes"]]))]
-
-
-def _difference(told: Difference) -> str:
-    return _bullet(" ".join([told["headline"], told["text"], told["depends"]]), 4)
 
 
 def _bullet(text: str, indent: int = 2) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, TypedDict
+from typing import Any
 
 from initlib.errors import FightError
 from initlib.kit.fighter import Fighter, Plan
@@ -13,12 +13,6 @@ from initlib.roster import read_dice
 Chooser = Callable[[Owner, Sequence[Any]], Sequence[Any]]
 """Given whose choice it is and the options, returns those that they like. One of them is picked at
 random. If it returns none, they do as the widget's Next button would."""
-
-
-class PolicyInfo(TypedDict):
-    id: str
-    name: str
-    summary: str
 
 
 @dataclass(frozen=True)
@@ -37,9 +31,6 @@ class Policy:
     name: str
     summary: str = ""
     choosers: Mapping[str, Chooser] = field(default_factory=dict)
-
-    def describe(self) -> PolicyInfo:
-        return {"id": self.id, "name": self.name, "summary": self.summary}
 
 
 def anything(owner: Owner, options: Sequence[Any]) -> Sequence[Any]:

@@ -268,5 +268,4 @@ class SimulatingTable(Referee):
     def say(self, text: Text) -> None:
         self.spend()
 
-    def announce(self, text: Text) -> None:
-        self.spend()
+    announce = say

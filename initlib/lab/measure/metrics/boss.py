@@ -21,10 +21,6 @@ def find_boss(table: SimulatingTable) -> Fighter | None:
     return toughest if stands_out else None
 
 
-def _in_order(run: FightRun) -> Fighter | None:
-    return find_boss(run.table)
-
-
 def _in_fight(run: FightRun) -> Striker:
     boss = find_boss(run.combat.table)
     assert boss
@@ -42,7 +38,7 @@ def damage(run: FightRun) -> Pair:
 
 
 def early_turns(run: FightRun) -> Pair:
-    rounds, boss, left = run.rounds, run.kept(_in_order), 2 * len(run.table.party)
+    rounds, boss, left = run.rounds, find_boss(run.table), 2 * len(run.table.party)
     stop = len(rounds.trace)
     for place, who in enumerate(rounds.trace):
         left -= who not in rounds.foes
@@ -56,7 +52,7 @@ def show_end_of_boss(table: Recording, combat: Combat) -> Shown:
     boss = find_boss(table)
     assert boss
     had = amount(combat.strikers[boss].turns, "turns")
-    for number, beat in enumerate((beat for beat in table.beats if not beat.lost), 1):
+    for number, beat in enumerate(table.turns, 1):
         if boss in beat.drops:
             return number, f"{boss} is down in round {beat.round}, after {had}."
     number, caption = show_end(table, combat)

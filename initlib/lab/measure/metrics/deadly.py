@@ -6,7 +6,8 @@ from initlib.kit.fighter import Fighter
 from initlib.lab.combat import MAX_ROUNDS, Combat
 from initlib.lab.measure.fight_run import FightRun
 from initlib.lab.measure.metrics.metric import Metric, Pair, Shown, Topic
-from initlib.lab.measure.recording import Beat, Recording
+from initlib.lab.measure.recording import Recording
+from initlib.lab.simulate.story import Beat
 
 
 def won(combat: Combat) -> int:
@@ -39,20 +40,16 @@ def unfinished(run: FightRun) -> Pair:
     return int(run.combat.party_up > 0 and run.combat.foes_up > 0), 1
 
 
-def _turns(table: Recording) -> list[tuple[int, Beat]]:
-    return list(enumerate((beat for beat in table.beats if not beat.lost), 1))
-
-
 def _pcs_dropped(table: Recording) -> Iterator[tuple[int, Beat, Fighter, bool]]:
     """Each fall, and whether they had had a turn by then."""
     acted: set[Fighter] = set()
-    for number, beat in _turns(table):
+    for number, beat in enumerate(table.turns, 1):
         acted.update(beat.actors)
         yield from ((number, beat, w, w in acted) for w in beat.drops if w.side == table.side)
 
 
 def show_end(table: Recording, combat: Combat) -> Shown:
-    turns = len(_turns(table))
+    turns = len(table.turns)
     if combat.party_up and combat.foes_up:
         return turns, f"Nobody has won after {table.round} rounds."
     return turns, f"The party has {'won' if combat.party_up else 'fallen'} in round {table.round}."
@@ -72,7 +69,7 @@ def show_early_drop(table: Recording, combat: Combat) -> Shown:
 
 
 def show_mutual_kill(table: Recording, combat: Combat) -> Shown:
-    for number, beat in _turns(table):
+    for number, beat in enumerate(table.turns, 1):
         if len(beat.drops) > 1 and any(who in beat.actors for who in beat.drops):
             return number, f"{beat.drops[0]} and {beat.drops[-1]} fell in the same moment."
     return show_end(table, combat)

@@ -72,11 +72,6 @@ def _overtaken(table: Recording, *, drops: bool) -> Iterator[Shown]:
         if not beat.lost:
             turns += 1
             acted |= dict.fromkeys(beat.actors, beat.round)
-            if drops and beat.too_late:
-                yield (
-                    turns,
-                    f"{beat.actors[0]} was to strike {beat.too_late}, who is down.",
-                )
             for who in beat.drops if drops else ():
                 if acted.get(who) != beat.round:
                     yield turns, f"{who} is down before doing what they declared."
