@@ -85,8 +85,10 @@ export class RuleBuilder extends LightElement {
     this.widget.load(this.rule.fight);
     this.#nameFight();
     if (this.#follow()) return;
-    if (unfinished) this.#open(unfinished);
-    else if (currentParty().roster) this.#rebuild();
+    if (unfinished) {
+      this.#open(unfinished);
+      if (!location.hash) this.#remember();
+    } else if (currentParty().roster) this.#rebuild();
   }
 
   protected override updated(): void {
