@@ -12,7 +12,8 @@ from playwright.sync_api import Browser, Playwright, sync_playwright
 
 from tools import debian
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
+# The headless shell draws pages as Chromium does, but spends nothing on windows and toolbars.
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 QUIET = (
     "--disable-background-networking",
     "--disable-component-update",
@@ -30,10 +31,10 @@ def find(playwright: Playwright) -> str | None:
 
 
 @contextmanager
-def launch() -> Iterator[Browser]:
+def launch(*flags: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
         path = find(playwright) or sys.exit("There is no Chromium: run `make browser`.")
-        with playwright.chromium.launch(executable_path=path, args=QUIET) as browser:
+        with playwright.chromium.launch(executable_path=path, args=[*QUIET, *flags]) as browser:
             yield browser
 
 
@@ -42,7 +43,7 @@ def install() -> None:
         if find(playwright):
             return
     if debian.can_install():  # Its build also brings the system libraries that it needs.
-        debian.install("chromium", "fonts-liberation")
+        debian.install("chromium-headless-shell", "fonts-liberation")
         return
     own = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
     if subprocess.run(own).returncode:
