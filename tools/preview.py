@@ -20,6 +20,8 @@ from tools.steps import QUICK, ROOT, BuildError
 SUB_PATH = "/initlib/"
 BURST = 8192
 OVERSLEEP = 0.005
+OFFLINE = "offline=1"
+"""A browser with this cookie gets no reply, which its service worker notices too."""
 
 
 @dataclass
@@ -58,8 +60,6 @@ class Server(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.folder = folder
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
-        self.reachable = True
-        """Clear this to drop every connection, which a service worker notices too."""
         self.line: Line | None = None
         """Set this to serve over a slow line."""
         self.requests: list[tuple[float, Path]] = []
@@ -70,9 +70,11 @@ class _Handler(SimpleHTTPRequestHandler):
     server: Server
 
     def handle(self) -> None:
-        if self.server.reachable:
-            with suppress(ConnectionError):  # A closed tab hangs up mid-download.
-                super().handle()
+        with suppress(ConnectionError):  # A closed tab hangs up mid-download.
+            super().handle()
+
+    def parse_request(self) -> bool:
+        return super().parse_request() and OFFLINE not in self.headers.get("Cookie", "")
 
     def translate_path(self, path: str) -> str:
         self.directory = str(self.server.folder)

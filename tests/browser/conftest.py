@@ -1,8 +1,9 @@
 """The built site, served under a sub-path, in one real Chromium.
 
-`tab` is a page in a clean profile. `shared_tab` stays open for the whole run, so that tests which
-only move about with `tab.go(...)` share one Python. Any request to another host, and any error in
-the console, fails the test. Set INITLIB_QUICK=1 for a build that is fast and not strict.
+`gm` and `gm_phone` stay open from test to test, so that tests which move about with `go(...)` share
+one Python. `tab` and `phone` are in a clean profile, for a test of a first load or one that alters
+the browser: each costs a start of Python. Any request to another host, and any error in the
+console, fails the test.
 """
 
 from functools import partial
@@ -15,6 +16,12 @@ from tools import chromium, preview
 from tools.steps import ROOT
 
 PATIENCE = 90_000  # Python can take many seconds to start on a busy machine.
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PLAIN_PAGE = "guide/notices/"
+LIFETIME = 40
+"""Tests to a lasting tab. The pages that it has left stay in memory, and slow it down."""
+# Emulating a GPU, and optimising a Python that lives for seconds, cost more than they save.
+THRIFTY = ("--disable-gpu", "--js-flags=--liftoff-only")
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 FOLLOW = """href => {
     const link = Object.assign(document.createElement("a"), { href });
@@ -37,6 +44,12 @@ WATCH_MAP = """{
         return parseFromString.call(this, text, type);
     };
 }"""
+FORGET = """() => {
+    localStorage.clear();
+    sessionStorage.clear();
+    dispatchEvent(new StorageEvent("storage", { key: null }));
+    document.body.dataset.mdColorScheme = "default";
+}"""
 
 
 class Tab:
@@ -45,12 +58,14 @@ class Tab:
     def __init__(self, page, url, problems):
         self.page = page
         self.url = url
+        self.uses = 0
         self.problems = problems
         """Errors and foreign requests so far. A test that provokes one clears this."""
 
     def open(self, address=""):
         """Load a page afresh, as from a bookmark."""
-        self.page.goto("about:blank")
+        if self.page.url != "about:blank":
+            self.page.goto("about:blank")
         self.page.goto(self.url + address)
         self.page.wait_for_function("window.mapIsRead")
         return self.page
@@ -59,12 +74,15 @@ class Tab:
         """Follow a link to a page, by instant navigation, which keeps Python running."""
         if not self.page.url.startswith(self.url):
             return self.open(address)
+        self.page.wait_for_function("window.mapIsRead")  # A test may have reloaded the page.
         if urlsplit(self.page.url).path == urlsplit(self.url + address).path:
-            self.go("guide/notices/" if urlsplit(address).path == "" else "")
+            self.go("guide/players/" if urlsplit(address).path == PLAIN_PAGE else PLAIN_PAGE)
         self.page.evaluate(
             f"""href => new Promise(arrived => {{
                 const before = document.querySelector("main");
-                document$.subscribe(() => before.isConnected || arrived());
+                const watch = document$.subscribe(
+                    () => before.isConnected || arrived(watch.unsubscribe())
+                );
                 ({FOLLOW})(href);
             }})""",
             self.url + address,
@@ -111,6 +129,10 @@ class Tab:
 
         return caught
 
+    def go_offline(self):
+        """Cut this profile off from the server, which other tests go on using."""
+        self.page.evaluate("cookie => { document.cookie = cookie }", f"{preview.OFFLINE}; path=/")
+
     def another(self):
         """A second tab in the same profile."""
         return Tab(self.page.context.new_page(), self.url, self.problems)
@@ -143,17 +165,9 @@ def _open_profile(browser, url, **options):
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The server: `site.url` is the home page's address and `site.folder` holds the build."""
-    with preview.serve(tmp_path_factory.mktemp("site")) as server:
-        preview.build(server.folder, server.url, quick=False)
-        yield server
-
-
-@pytest.fixture(scope="session")
 def browser():
     expect.set_options(timeout=30_000)
-    with chromium.launch() as browser:
+    with chromium.launch(*THRIFTY) as browser:
         yield browser
 
 
@@ -186,29 +200,46 @@ def tab(new_tab):
 
 @pytest.fixture
 def phone(new_tab):
-    return new_tab(viewport={"width": 390, "height": 844}, has_touch=True, is_mobile=True)
+    return new_tab(**PHONE)
 
 
 @pytest.fixture(scope="session")
-def _lasting_tab(open_profile):
-    return open_profile()
+def _lasting_tabs():
+    return {}
 
 
 @pytest.fixture
-def shared_tab(_lasting_tab):
-    yield _lasting_tab
-    _lasting_tab.check()
+def _borrow(request, open_profile, _lasting_tabs):
+    """Lends a lasting tab on a plain page, with nothing in storage and nothing animated."""
+
+    def borrow(name, **options):
+        if not (tab := _lasting_tabs.pop(name, None)):
+            clipboard = ["clipboard-read", "clipboard-write"]
+            tab = open_profile(reduced_motion="reduce", permissions=clipboard, **options)
+            tab.open(PLAIN_PAGE)
+        page, size, failed = tab.page, tab.page.viewport_size, request.session.testsfailed
+        yield tab
+        tab.uses += 1
+        # A test that failed may have left it in any state.
+        if request.session.testsfailed > failed or tab.uses == LIFETIME:
+            page.context.close()
+        else:
+            for other in page.context.pages[1:]:
+                other.close()
+            page.set_viewport_size(size)
+            page.emulate_media(reduced_motion="reduce")
+            tab.go(PLAIN_PAGE).evaluate(FORGET)
+            _lasting_tabs[name] = tab
+        tab.check()
+
+    return borrow
 
 
 @pytest.fixture
-def gm(shared_tab):
-    """The shared tab with nothing in storage, which it leaves so too."""
-    forget = "localStorage.clear(), sessionStorage.clear()"
-    page = shared_tab.go("guide/notices/")
-    size = page.viewport_size
-    page.evaluate(forget)
-    yield shared_tab
-    page.set_viewport_size(size)
-    page.emulate_media(reduced_motion="null")
-    page.evaluate("document.body.dataset.mdColorScheme = 'default'")
-    shared_tab.go("guide/notices/").evaluate(forget)
+def gm(_borrow):
+    yield from _borrow("laptop")
+
+
+@pytest.fixture
+def gm_phone(_borrow):
+    yield from _borrow("phone", **PHONE)

@@ -47,6 +47,17 @@ class Editor:
         return self.download(f"Export {form}")
 
 
+def with_party(tab, text):
+    """Make these lines the roster in use, under the name Thursday group."""
+    tab.go(PAGE)
+    tab.ready("roster-editor")
+    editor = Editor(tab)
+    editor.upload("Thursday group.txt", text.encode())
+    editor.button("Use this roster").click()
+    editor.preview.wait_for(state="detached")
+    return tab
+
+
 def store(tab, records):
     """Put records in storage before the first page loads."""
     prefix = f"initlib:{urlsplit(tab.url).path}:"

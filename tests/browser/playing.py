@@ -3,6 +3,7 @@
 import base64
 import math
 import re
+import time
 import zlib
 from contextlib import contextmanager
 
@@ -12,17 +13,26 @@ from tests.browser.conftest import ARRIVING
 ELEMENT = "initiative-widget, initiative-table"
 DOUBLE_TAP = 320
 """A second tap on the same spot must wait so many milliseconds to count."""
+MOUSE_SLIP, FINGER_SLIP = 10, 40
+"""Within so many pixels, it is the same spot."""
+AIM = """button => {
+    button.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+}"""
 
 
 class Play:
     """The fight on a tab's page, worked through its buttons."""
+
+    by_touch = False
 
     def __init__(self, tab):
         self.tab, self.page = tab, tab.page
         self.element = self.page.locator(ELEMENT).first
         self.sheet = self.element.locator("dialog.sheet")
         self.prompt = self.element.locator(".prompt__text")
-        self._spot = None
+        self._spot, self._clicked_at = None, 0
         self.next = self.element.get_by_role("button", name=re.compile("^Next"))
 
     def settle(self):
@@ -61,13 +71,18 @@ class Play:
 
     def click(self, button):
         """Click, but never so soon in the same place that it would be a double tap."""
-        button.scroll_into_view_if_needed()
-        spot = centre(button)
+        spot = button.evaluate(AIM)
         # A mouse may click Next in quick runs.
-        if button is not self.next and self._spot and math.dist(spot, self._spot) < 10:
-            self.page.wait_for_timeout(DOUBLE_TAP)
-        self._spot = spot
-        button.click()
+        if button is not self.next or self.by_touch:
+            self._let_the_last_tap_pass(spot)
+        button.tap() if self.by_touch else button.click()
+        self._spot, self._clicked_at = spot, time.monotonic()
+
+    def _let_the_last_tap_pass(self, spot):
+        slip = FINGER_SLIP if self.by_touch else MOUSE_SLIP
+        if self._spot and math.dist(spot, self._spot) < slip:
+            passed = 1000 * (time.monotonic() - self._clicked_at)
+            self.page.wait_for_timeout(max(0, DOUBLE_TAP - passed))
 
     def mark(self, name):
         named = self.page.get_by_text(name, exact=True)

@@ -119,6 +119,7 @@ def test_from_the_home_page_to_a_verdict_on_my_own_party_and_on_to_the_table(pho
     assert (setup["wants"], setup["roster"]) == (["attention"], ROSTER.to_data())
 
 
+@pytest.mark.sweep
 def test_one_worker_gives_the_same_answer_after_a_reload_and_a_cancel(tab):
     tab.page.add_init_script(DEVICE % 1 + GATE)
     page = tab.open(link(keeps=[]))

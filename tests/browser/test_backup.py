@@ -130,9 +130,9 @@ def test_the_first_save_of_the_gms_own_asks_to_be_kept_and_safari_is_told_once(p
     assert (page.evaluate("asked"), warning.count()) == (1, 0)
 
 
-def test_the_site_can_be_installed_from_any_page(shared_tab, site):
-    shared_tab.go("")
-    page = shared_tab.go("guide/notices/")
+def test_the_site_can_be_installed_from_any_page(gm, site):
+    gm.go("")
+    page = gm.go("guide/notices/")
     found = page.context.new_cdp_session(page).send("Page.getAppManifest")
     assert found["errors"] == []
     manifest = json.loads(found["data"])

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import at_table, fight, on_page
+from tests.browser.sweeping import swept
 
 PHONE = {"width": 390, "height": 844}
 SMALL = {"width": 360, "height": 640}
@@ -11,12 +12,11 @@ GOBLINS = "Mira\nTom\nIlse\n5x Goblin, foes"
 
 
 @pytest.fixture(autouse=True)
-def _small_and_still(gm):
+def _small(gm):
     gm.page.set_viewport_size(PHONE)
-    gm.page.emulate_media(reduced_motion="reduce")
 
 
-@pytest.mark.parametrize("method", ["seating", "rotating-leader"])
+@pytest.mark.parametrize("method", swept(["seating", "rotating-leader"], but=["seating"]))
 @pytest.mark.parametrize("roster", [GOBLINS, f"{GOBLINS}\n4x Wolf, side pack"])
 def test_a_crowded_seat_can_be_read(gm, method, roster):
     twin = fight(method, roster)
@@ -29,7 +29,7 @@ def test_a_crowded_seat_can_be_read(gm, method, roster):
         assert label.evaluate("label => label.getClientRects().length") == 1
 
 
-@pytest.mark.parametrize("place", ["table", "page"])
+@pytest.mark.parametrize("place", swept(["table", "page"], but=["table"]))
 @pytest.mark.parametrize("method", ["dnd35", "popcorn"])
 def test_a_small_phone_shows_both_the_board_and_the_prompt(gm, method, place):
     gm.page.set_viewport_size(SMALL)
@@ -58,7 +58,9 @@ def test_a_folded_row_says_who_has_an_effect(gm):
     assert sorted(tags.all_inner_texts()) == ["Prone: Goblin 2", "Slow: G1, G3", "Wet"]
 
 
-@pytest.mark.parametrize("method", ["dnd5e", "popcorn", "seating", "action-track", "greyhawk"])
+@pytest.mark.parametrize(
+    "method", swept(["dnd5e", "popcorn", "seating", "action-track", "greyhawk"], but=["dnd5e"])
+)
 def test_the_fallen_are_folded_after_the_living_and_can_be_reached(gm, method):
     twin = fight(method)
     twin.drop("Goblin 2")
@@ -70,7 +72,9 @@ def test_the_fallen_are_folded_after_the_living_and_can_be_reached(gm, method):
     expect(play.element.locator(".board__fallen")).to_have_count(0)
 
 
-@pytest.mark.parametrize("method", ["dnd5e", "popcorn", "seating", "troika", "greyhawk"])
+@pytest.mark.parametrize(
+    "method", swept(["dnd5e", "popcorn", "seating", "troika", "greyhawk"], but=["dnd5e"])
+)
 def test_a_dying_pc_is_never_folded_away(gm, method):
     twin = fight(method, "5x Guard\nOgre, foes", death_saves=True)
     twin.damage("Guard 5", 12)
@@ -87,7 +91,7 @@ def test_a_phone_shows_the_arithmetic_on_request(gm):
     expect(sum).to_be_visible()
 
 
-@pytest.mark.parametrize("method", ["popcorn", "auction", "dnd5e-side"])
+@pytest.mark.parametrize("method", swept(["popcorn", "auction", "dnd5e-side"], but=["popcorn"]))
 def test_a_tap_on_a_card_never_picks(gm, method):
     twin = fight(method)
     while not (named := [one for one in twin.prompt.choices if one["by_name"]]):

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from initlib.builder.custom import Custom
 from tests.browser.playing import Play
+from tests.browser.sweeping import few_or_all
 from tests.browser.test_print import COUNT_PRINTS, handed_out, printed, squeezed
 from tests.browser.test_workshop import packed, press, says
 from tests.builder.combinations import RECIPES
@@ -84,11 +85,12 @@ def test_rule_1_on_a_phone_is_built_compared_printed_and_opened_by_a_friend(phon
     assert played(friend) == RECIPES["team-slots"]
 
 
-def test_each_house_rule_is_a_few_taps_and_a_change_of_mind_loses_nothing(gm):
-    gm.go("workshop/")
+@few_or_all("ids", list(TAPS), ["champions"])
+def test_each_house_rule_is_a_few_taps_and_a_change_of_mind_loses_nothing(gm, ids):
+    gm.open("workshop/")  # The builder would remember another test's rule.
     builder = gm.ready("rule-builder")
-    for id, taps in TAPS.items():
-        tap(builder, *taps)
+    for id in ids:
+        tap(builder, *TAPS[id])
         assert played(gm) == RECIPES[id]
         press(builder.get_by_role("group", name="Questions"), "Back to the defaults")
 

@@ -8,8 +8,8 @@ def shown(page):
     return page.locator(".catalogue__card:visible h3").all_inner_texts()
 
 
-def test_filters_by_trait_and_game_and_comes_back_to_them(phone):
-    page = phone.open("methods/")
+def test_filters_by_trait_and_game_and_comes_back_to_them(gm_phone):
+    page = gm_phone.go("methods/")
     page.wait_for_selector("method-catalogue:defined")
     assert shown(page) == [method.name for method in initlib.methods()]
     page.get_by_text("Filter by trait").click()
@@ -17,7 +17,7 @@ def test_filters_by_trait_and_game_and_comes_back_to_them(phone):
     assert shown(page) == [m.name for m in initlib.methods() if Trait.NO_DICE in m.traits]
     page.get_by_label("Method or game").fill("fate condensed")
     assert shown(page) == ["Popcorn"]
-    assert phone.axe() == [] and not phone.overflows()
+    assert gm_phone.axe() == [] and not gm_phone.overflows()
 
     page.locator(".catalogue__card:visible a").click()
     expect(page.locator("h1")).to_contain_text("Popcorn")
@@ -29,8 +29,8 @@ def test_filters_by_trait_and_game_and_comes_back_to_them(phone):
     expect(page.locator(".catalogue__card:visible")).to_have_count(len(initlib.methods()))
 
 
-def test_filters_by_families_and_by_a_games_short_name(phone):
-    page = phone.open("methods/")
+def test_filters_by_families_and_by_a_games_short_name(gm_phone):
+    page = gm_phone.go("methods/")
     page.wait_for_selector("method-catalogue:defined")
     families = (Family.FIXED, Family.CHOSEN)
     for family in families:
@@ -40,8 +40,8 @@ def test_filters_by_families_and_by_a_games_short_name(phone):
     assert shown(page) == ["Static order"]
 
 
-def test_the_menu_unfolds_only_the_family_that_is_being_read(phone):
-    page = phone.open("methods/popcorn/")
+def test_the_menu_unfolds_only_the_family_that_is_being_read(gm_phone):
+    page = gm_phone.go("methods/popcorn/")
     page.locator(".md-header label[for=__drawer]").click()
     chosen = [method.name for method in initlib.methods() if method.family is Family.CHOSEN]
     expect(page.locator(".site-menu li a:visible")).to_have_text(["All methods", *chosen])

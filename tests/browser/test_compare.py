@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 import initlib
 from initlib.lab.measure.amounts import odds
 from tests.browser.playing import on_page, use_roster
+from tests.browser.sweeping import ON_BOTH_BUILDS
 from tools.steps import ROOT
 
 RESULTS = "compare-results"
@@ -79,6 +80,7 @@ def show_me(page, metric="foes_all_first"):
     told.get_by_role("button", name="Show me").click()
 
 
+@ON_BOTH_BUILDS
 def test_the_default_comparison_and_every_method_show_before_python_does(phone):
     phone.page.context.route("**/pyodide.asm.wasm", lambda route: None)  # It never arrives.
     page = phone.open("compare/")
@@ -108,9 +110,8 @@ def test_the_default_comparison_and_every_method_show_before_python_does(phone):
     assert page.evaluate("python.state") == "loading"
 
 
-def test_a_typed_roster_a_cancelled_run_and_its_link_in_a_clean_profile(new_tab):
-    tab = new_tab(permissions=["clipboard-read", "clipboard-write"])
-    page = tab.open("compare/")
+def test_a_typed_roster_a_cancelled_run_and_its_link_in_a_clean_profile(gm, new_tab):
+    page = gm.go("compare/")
     page.get_by_label("Try", exact=False).first.select_option(label="Troika!")
     button(page, "Options for Troika!").click()
     page.get_by_label("Cap enemy tokens").check()
@@ -140,7 +141,7 @@ def test_a_typed_roster_a_cancelled_run_and_its_link_in_a_clean_profile(new_tab)
     assert page.locator("article img").count() == 0
 
     friend = new_tab()
-    friend.open(link.removeprefix(tab.url))
+    friend.open(link.removeprefix(gm.url))
     friend.ready(RESULTS)
     assert report(friend.page) == stopped
     assert verdicts(friend.page) == verdicts(page)
@@ -152,11 +153,11 @@ def test_a_typed_roster_a_cancelled_run_and_its_link_in_a_clean_profile(new_tab)
     page.wait_for_function(f"{done} > {stopped['fights']}")
 
 
-def test_a_win_rate_has_what_is_left_out_and_guessed_beside_it(shared_tab):
+def test_a_win_rate_has_what_is_left_out_and_guessed_beside_it(gm):
     roster = initlib.read_roster(TYPED)
     methods = [{"method": "dnd5e"}, {"method": "troika"}]
-    page = shared_tab.go(fragment(methods, roster=roster.to_data()) + "&show=party_wins")
-    shared_tab.ready(RESULTS)
+    page = gm.go(fragment(methods, roster=roster.to_data()) + "&show=party_wins")
+    gm.ready(RESULTS)
     data = initlib.compare(methods, roster, 60, seed=1).to_data()
     totals = page.locator(".verdict__totals")
     expect(totals).to_contain_text(data["results"][1]["verdict"]["win_rate"])
@@ -166,9 +167,9 @@ def test_a_win_rate_has_what_is_left_out_and_guessed_beside_it(shared_tab):
     expect(page.locator(".league th", has_text="The party wins")).to_contain_text(data["left_out"])
 
 
-def test_a_version_1_link_still_opens(shared_tab):
-    page = shared_tab.go(V1)
-    shared_tab.ready(RESULTS)
+def test_a_version_1_link_still_opens(gm):
+    page = gm.go(V1)
+    gm.ready(RESULTS)
     shown = report(page)
     methods = [
         "dnd5e",
@@ -207,18 +208,19 @@ def test_a_version_1_link_still_opens(shared_tab):
         "want",
     ],
 )
-def test_a_bad_link_says_what_is_wrong(shared_tab, address, says):
-    page = shared_tab.go(address)
+def test_a_bad_link_says_what_is_wrong(gm, address, says):
+    page = gm.go(address)
     expect(page.get_by_role("alert")).to_contain_text(says)
 
 
-def test_a_method_pages_chart_opens_in_compare_with_the_same_figure(shared_tab):
-    page = shared_tab.go("methods/dnd5e-side/")
-    shared_tab.ready()
+@ON_BOTH_BUILDS
+def test_a_method_pages_chart_opens_in_compare_with_the_same_figure(gm):
+    page = gm.go("methods/dnd5e-side/")
+    gm.ready()
     title = page.locator(".chart figcaption").inner_text()
     drawn = page.locator(".chart__row--own b").first.inner_text()
     page.get_by_role("link", name="Explore this in Compare").click()
-    shared_tab.ready(RESULTS)
+    gm.ready(RESULTS)
     metric = page.url.partition("show=")[2]
     opened = page.locator(".topic:has(> summary:focus)")
     expect(opened.locator("select").first).to_have_value(metric)
@@ -244,36 +246,36 @@ def test_the_gms_party_follows_them_but_not_into_a_figure_or_a_preset(gm):
         expect(chosen).to_have_text(name)
 
 
-def test_a_figure_opens_as_a_fight_and_the_gms_own_fight_stays(tab):
-    page = tab.open("methods/dnd5e-side/")
-    widget = tab.ready()
+def test_a_figure_opens_as_a_fight_and_the_gms_own_fight_stays(gm):
+    page = gm.go("methods/dnd5e-side/")
+    widget = gm.ready()
     widget.get_by_role("button", name=re.compile("^Next")).click()
     page.wait_for_function(f"{STORED} !== '[]'")
     save, stored = widget.evaluate("widget => widget.reply.save"), page.evaluate(STORED)
 
-    tab.go("compare/")
+    gm.go("compare/")
     show_me(page)
     sheet = page.get_by_role("dialog", name="A fight that shows it")
     expect(sheet).to_contain_text("The foes have taken 4 turns before any of the party.")
-    example = tab.ready()
+    example = gm.ready()
     view = example.evaluate("widget => widget.reply.view")
     turns = {event["text"] for event in view["log"] if event["kind"] == "turn"}
     assert turns >= {"Axel", "Bruna", "Corm", "Dagny"}
     assert (view["method"], view["round"], view["can_undo"]) == ("dnd5e-side", 1, True)
     assert page.evaluate(STORED) == stored
-    assert tab.axe() == []
+    assert gm.axe() == []
     example.get_by_role("button", name=re.compile("^Next")).click()
     page.wait_for_function(f"before => {STORED} !== before", arg=stored)
     button(page, "Close the fight").click()
 
-    tab.go("methods/dnd5e-side/")
-    assert tab.ready().evaluate("widget => widget.reply.save") == save
+    gm.go("methods/dnd5e-side/")
+    assert gm.ready().evaluate("widget => widget.reply.save") == save
 
 
-def test_the_csv_is_the_librarys_and_labels_stay_text(shared_tab):
+def test_the_csv_is_the_librarys_and_labels_stay_text(gm):
     methods = [{"method": "dnd5e", "label": "=1+1"}, {"method": "cards", "label": MARKUP}]
-    page = shared_tab.go(fragment(methods))
-    shared_tab.ready(RESULTS)
+    page = gm.go(fragment(methods))
+    gm.ready(RESULTS)
     with page.expect_download() as download:
         button(page, "Download CSV").click()
     text = download.value.path().read_bytes().decode("utf-8-sig")
@@ -284,11 +286,11 @@ def test_the_csv_is_the_librarys_and_labels_stay_text(shared_tab):
     assert page.locator("article img").count() == 0
 
 
-def test_leaving_the_page_stops_the_run(shared_tab):
-    page = shared_tab.go(fragment([{"method": "dnd5e"}], fights=900_000))
+def test_leaving_the_page_stops_the_run(gm):
+    page = gm.go(fragment([{"method": "dnd5e"}], fights=900_000))
     page.evaluate(COUNT_CALLS)
     page.wait_for_function("runs > 1")
-    shared_tab.go("guide/notices/")
+    gm.go("guide/notices/")
     runs = page.evaluate("runs")
     for _ in range(3):  # Python answers in order, so a run that went on would get its turn.
         page.evaluate("python.call('methods')")
@@ -306,8 +308,8 @@ def test_when_python_fails_a_retry_runs_the_comparison(tab):
     tab.problems.clear()
 
 
-def test_another_backend_gets_every_request(shared_tab):
-    page = shared_tab.go("guide/notices/")
+def test_another_backend_gets_every_request(gm):
+    page = gm.go("guide/notices/")
     page.evaluate("""async () => {
         window.asked = new Set();
         const results = document.createElement("compare-results");
@@ -315,14 +317,15 @@ def test_another_backend_gets_every_request(shared_tab):
         results.study = { methods: [{ method: "dnd5e" }, { method: "dnd5e-side" }], fights: 80 };
         document.querySelector("article").prepend(results);
     }""")
-    shared_tab.ready(RESULTS)
+    gm.ready(RESULTS)
     show_me(page)
-    shared_tab.ready().get_by_role("button", name=re.compile("^Next")).click()
+    gm.ready().get_by_role("button", name=re.compile("^Next")).click()
     page.wait_for_function("asked.has('fight.step')")
     assert page.evaluate("[...asked]") == ["lab.run", "lab.describe", "lab.example", "fight.step"]
     button(page, "Close the fight").click()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_five_methods_with_everything_open_are_accessible_on_a_phone(new_tab, scheme):
     tab = new_tab(viewport={"width": 390, "height": 844}, color_scheme=scheme)

@@ -41,12 +41,11 @@ def combobox(page, name):
     return page.get_by_role("combobox", name=name, exact=True)
 
 
-def test_a_complaint_leads_the_verdict_which_goes_to_the_group_with_the_gms_pace(new_tab):
-    size = {"width": 390, "height": 844}
-    tab = new_tab(viewport=size, permissions=["clipboard-read", "clipboard-write"])
+def test_a_complaint_leads_the_verdict_which_goes_to_the_group_with_the_gms_pace(gm, new_tab):
+    gm.page.set_viewport_size({"width": 390, "height": 844})
     methods = [METHODS[0], {**METHODS[1], "label": MARKUP + "W" * 40}]
-    page = tab.open(fragment(methods, roster="horde", fights=200) + "&want=attention")
-    tab.ready(RESULTS)
+    page = gm.go(fragment(methods, roster="horde", fights=200) + "&want=attention")
+    gm.ready(RESULTS)
 
     def computed(*wants, **more):
         return initlib.compare(methods, "horde", 200, seed=1, wants=wants, **more)
@@ -63,7 +62,7 @@ def test_a_complaint_leads_the_verdict_which_goes_to_the_group_with_the_gms_pace
     expect(answers).to_have_text(both.results[1]["verdict"]["answers"])
     expect(page.locator(".small-part")).to_have_text(both.to_data()["small_part"])
     assert verdicts(page) == told(both)
-    assert page.evaluate("played") == 0
+    assert page.evaluate("delete python.call && played") == 0
 
     page.get_by_text("Fit the minutes to your table").click()
     turn = page.get_by_label("A player’s turn")
@@ -77,7 +76,7 @@ def test_a_complaint_leads_the_verdict_which_goes_to_the_group_with_the_gms_pace
     assert result["verdict"]["minutes"] != both.results[1]["verdict"]["minutes"]
     expect(page.locator(".verdict__totals")).to_contain_text(result["verdict"]["minutes"])
     expect(page.get_by_label("A foe’s turn")).to_be_focused()
-    tab.ready(RESULTS)
+    gm.ready(RESULTS)
 
     page.get_by_role("button", name="Copy as text").click()
     expect(page.locator("verdict-share output")).to_contain_text("Copied")
@@ -95,7 +94,7 @@ def test_a_complaint_leads_the_verdict_which_goes_to_the_group_with_the_gms_pace
     button(page, "Copy link").click()
     expect(page.get_by_text("Link copied")).to_be_visible()
     friend = new_tab()
-    friend.open(page.evaluate("navigator.clipboard.readText()").removeprefix(tab.url))
+    friend.open(page.evaluate("navigator.clipboard.readText()").removeprefix(gm.url))
     friend.ready(RESULTS)
     assert report(friend.page) == json.loads(json.dumps(slow.to_data()))
     button(friend.page, "Use my own pace").click()

@@ -4,6 +4,7 @@ import json
 import re
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import Play, at_table, fight
@@ -132,6 +133,7 @@ def test_an_evening_is_timed_without_its_breaks_and_leads_to_the_estimate(phone)
     assert [one["method"] for one in tried] == ["dnd5e", "simultaneous"]
 
 
+@pytest.mark.sweep
 def test_a_turn_that_is_undone_and_a_wait_spent_down_do_not_count(tab):
     play = Evening(tab)
     lines = "Party:\nMira +3, hp 9\nTom +0\nMonsters:\nOgre +1"

@@ -5,10 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from initlib import read_roster
-from tests.browser.editing import store
+from tests.browser.editing import with_party
 from tests.browser.playing import unanswered
-from tests.browser.test_offline import visit
 
 CLASSES = ["Fighter", "Rogue", "Cleric", "Wizard", "Ranger"]
 
@@ -40,10 +38,8 @@ class Thumb:
 
 def at_table(tab, text=None):
     if text:
-        data = {"name": "Thursday", "roster": read_roster(text).to_data()}
-        records = {"roster:mine": data, "roster-choice:current": "mine"}
-        store(tab, {key: {"version": 1, "savedAt": 1, "data": one} for key, one in records.items()})
-    tab.open("table/")
+        with_party(tab, text)
+    tab.go("table/")
     tab.ready("roster-editor")
     return Thumb(tab)
 
@@ -83,22 +79,8 @@ def test_five_characters_a_dragon_and_six_kobolds(phone):
     assert (fighters["Kobold Warrior 6"]["hp"], fighters["Wizard"]["fields"]["level"]) == (7, 6)
 
 
-def test_monsters_are_offered_with_no_network(new_tab, site):
-    tab = new_tab(service_workers="allow", has_touch=True)
-    visit(tab)
-    site.reachable = False
-    try:
-        gm = at_table(tab)
-        gm.page.locator("textarea").fill("owlb")
-        gm.tap("Owlbear")
-        expect(gm.page.get_by_role("region", name="Preview")).to_contain_text("HP 59")
-    finally:
-        site.reachable = True
-    tab.problems.clear()
-
-
-def test_half_a_name_offers_the_plain_monster_first(phone):
-    gm = at_table(phone)
+def test_half_a_name_offers_the_plain_monster_first(gm_phone):
+    gm = at_table(gm_phone)
     gm.page.locator("textarea").fill("4 gobl")
     first = gm.button("Goblin")
     expect(first).to_have_accessible_name(re.compile(r"^Goblin\W+SRD 5\.1"))
@@ -118,8 +100,8 @@ def offered(gm):
         ("young gr hp 90", "young gr hp 90 ac 17"),
     ],
 )
-def test_offers_follow_the_keys_however_late_python_is(phone, read, typed):
-    gm = at_table(phone)
+def test_offers_follow_the_keys_however_late_python_is(gm_phone, read, typed):
+    gm = at_table(gm_phone)
     box = gm.page.locator("textarea")
     box.fill(read)
     expect(gm.button("Young Green Dragon")).to_be_visible()
@@ -132,8 +114,8 @@ def test_offers_follow_the_keys_however_late_python_is(phone, read, typed):
     expect(gm.page.get_by_role("button", name="SRD 5.2", pressed=True)).to_be_visible()
 
 
-def test_a_press_that_began_on_one_monster_ends_on_no_other(phone):
-    gm = at_table(phone)
+def test_a_press_that_began_on_one_monster_ends_on_no_other(gm_phone):
+    gm = at_table(gm_phone)
     box = gm.page.locator("textarea")
     box.fill("young g")
     pressed = gm.button("Young Green Dragon").element_handle()
@@ -142,8 +124,8 @@ def test_a_press_that_began_on_one_monster_ends_on_no_other(phone):
     assert "Young Green Dragon SRD 5.2" in " ".join(pressed.inner_text().split())
 
 
-def test_another_key_brings_the_likeliest_offer_back_into_view(phone):
-    gm = at_table(phone)
+def test_another_key_brings_the_likeliest_offer_back_into_view(gm_phone):
+    gm = at_table(gm_phone)
     gm.page.locator("textarea").fill("you")
     buttons = gm.offers.get_by_role("button")
     buttons.last.scroll_into_view_if_needed()
@@ -152,8 +134,8 @@ def test_another_key_brings_the_likeliest_offer_back_into_view(phone):
     expect(buttons.first).to_be_in_viewport()
 
 
-def test_a_double_tap_on_a_monster_leaves_the_keyboard_up(phone):
-    gm = at_table(phone)
+def test_a_double_tap_on_a_monster_leaves_the_keyboard_up(gm_phone):
+    gm = at_table(gm_phone)
     box = gm.page.locator("textarea")
     box.fill("owlb")
     gm.tap("Owlbear")
@@ -163,8 +145,8 @@ def test_a_double_tap_on_a_monster_leaves_the_keyboard_up(phone):
     expect(box).to_have_value("Owlbear\nWolf")
 
 
-def test_starting_the_fight_keeps_an_open_form(phone):
-    gm = at_table(phone, "Ana +1\nOrc, foes")
+def test_starting_the_fight_keeps_an_open_form(gm_phone):
+    gm = at_table(gm_phone, "Ana +1\nOrc, foes")
     gm.tap("Add a combatant")
     gm.page.get_by_label("Name", exact=True).fill("Pip")
     hit_points = gm.page.get_by_label("Hit points", exact=True)
@@ -177,8 +159,8 @@ def test_starting_the_fight_keeps_an_open_form(phone):
 
 
 @pytest.fixture
-def reinforcing(phone):
-    gm = at_table(phone, "Ana +60, hp 20\nBo +30, hp 20\nOrc, foes")
+def reinforcing(gm_phone):
+    gm = at_table(gm_phone, "Ana +60, hp 20\nBo +30, hp 20\nOrc, foes")
     gm.tap("Start the fight")
     gm.tap("Reinforce")
     expect(gm.page.get_by_label("who joins")).to_be_focused()
@@ -214,13 +196,13 @@ def test_a_saved_roster_or_a_file_is_picked_from(reinforcing):
     assert gm.fighters(5)["Wolf"]["side"] == "foes"
 
 
-def test_assumed_hit_points_are_marked_at_the_table_and_beside_win_rates(phone):
-    gm = at_table(phone, "Ana +30, hp 20, ac 14, attack +5, damage 1d8\nOwlbear, foes")
+def test_assumed_hit_points_are_marked_at_the_table_and_beside_win_rates(gm_phone):
+    gm = at_table(gm_phone, "Ana +30, hp 20, ac 14, attack +5, damage 1d8\nOwlbear, foes")
     gm.tap("Start the fight")
     marked = gm.page.locator(".mark:has([data-assumed])")
     expect(marked.locator(".mark__name")).to_have_text(["Owlbear"])
     gm.tap(marked)
     expect(gm.page.locator("dialog.sheet")).to_contain_text("Assumed: 12 hit points")
-    phone.go("compare/")
+    gm_phone.go("compare/")
     warning = gm.page.locator(".verdict__totals .on-defaults").first
     expect(warning).to_contain_text(re.compile("rests on defaults.* for Owlbear"), timeout=90_000)

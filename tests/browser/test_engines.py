@@ -11,18 +11,18 @@ import initlib
 from tests.browser.driving import Visit
 from tests.browser.test_backup import FIXTURE
 from tests.browser.test_compare import fragment
-from tools import engines
+from tools import engines, preview
 
 PARTY = "Ansa +3, hp 20\nOdo +0, hp 20\nWolf +2, hp 11, foes"
 WARNING = "Safari may delete"
 
 
+@pytest.mark.sweep
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium, to its own code.
 @pytest.mark.parametrize("engine", engines.ENGINES)
-def test_a_gms_journey(engine, request, tmp_path):
+def test_a_gms_journey(engine, site, tmp_path):
     if missing := engines.lacking(engine):
         pytest.skip(f"{engine} was not tested: it needs {', '.join(missing)}. Try `make engines`.")
-    site = request.getfixturevalue("site")
     with engines.launch(engine, tmp_path) as driver:
         visit = Visit(driver, site.url)
         try_a_method(visit)
@@ -32,7 +32,7 @@ def test_a_gms_journey(engine, request, tmp_path):
         compare_methods(visit)
         restore_a_backup(visit)
         run_a_rules_code(visit)
-        come_back_offline(visit, site, save)
+        come_back_offline(visit, save)
         assert visit.faults() == ""
 
 
@@ -121,18 +121,15 @@ def run_a_rules_code(visit):
     visit.says("in play", ".workshop__status")
 
 
-def come_back_offline(visit, site, save):
+def come_back_offline(visit, save):
     visit.until("document.documentElement.dataset.offline === 'ready'")
     visit.until("!!navigator.serviceWorker.controller")
-    site.reachable = False
-    try:
-        visit.open("table/")
-        assert json.loads(visit.save()) == json.loads(save)
-        visit.go("methods/cards/")
-        plays_as_in_cpython(visit)
-        # A module that no page starts with, and so is in a later part of Python.
-        script = {"source": "import tomllib; print(tomllib.loads('hp = 7'))"}
-        reply = visit.read("python.call('workshop.script', arguments[0])", script)
-        assert reply["printed"].strip() == "{'hp': 7}"
-    finally:
-        site.reachable = True
+    visit.read("document.cookie = arguments[0]", f"{preview.OFFLINE}; path=/")
+    visit.open("table/")
+    assert json.loads(visit.save()) == json.loads(save)
+    visit.go("methods/cards/")
+    plays_as_in_cpython(visit)
+    # A module that no page starts with, and so is in a later part of Python.
+    script = {"source": "import tomllib; print(tomllib.loads('hp = 7'))"}
+    reply = visit.read("python.call('workshop.script', arguments[0])", script)
+    assert reply["printed"].strip() == "{'hp': 7}"

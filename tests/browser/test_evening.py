@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.playing import DOUBLE_TAP, Play
+from tests.browser.playing import Play
 
 ROSTER = """Kael +5, hp 38, ac 17
 Mira +3, hp 24, ac 12
@@ -20,13 +20,14 @@ KOBOLDS = [f"Kobold {number}" for number in range(1, 7)]
 class Thumb(Play):
     """Everything goes through the touch screen and the keyboard, and is counted."""
 
+    by_touch = True
+
     def __init__(self, tab):
         super().__init__(tab)
         self.used = Counter()
 
     def click(self, button):
-        self.page.wait_for_timeout(DOUBLE_TAP)
-        button.tap()
+        super().click(button)
         self.used["taps"] += 1
 
     def type(self, text):

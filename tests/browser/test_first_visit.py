@@ -91,6 +91,7 @@ def test_a_page_plays_on_its_own_parts_and_a_request_for_another_waits_or_says_w
     assert reply == {"printed": "yes\n", "fault": None}
 
 
+@pytest.mark.sweep
 def test_what_start_up_put_off_is_the_real_thing_in_a_readers_code(tab):
     page = tab.open("methods/popcorn/")
     Play(tab).settle()
@@ -103,6 +104,7 @@ print(asyncio.Queue is Queue, gc.isenabled(), *traceback.format_exception(KeyErr
     assert reply == {"printed": "True True KeyError: 'ogre'\n", "fault": None}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("touch_points", "guarded"), [(5, True), (0, False)])
 def test_pyodide_knows_an_ipad_from_a_mac_inside_the_worker(tab, touch_points, guarded):
     def as_an_ipad(route):

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.sweeping import few_or_all
 from tests.browser.test_workshop import packed
 from tools.steps import ROOT, games
 
@@ -28,7 +29,8 @@ def compared(page):
     return page.locator("compare-lab method-picker option:checked")
 
 
-def test_every_row_opens_a_fight_with_its_settings(gm):
+@few_or_all("ids", [game.id for game in games.games()], ["dnd-5e", "cyberpunk-red", "shadowdark"])
+def test_a_row_opens_a_fight_with_its_settings(gm, ids):
     page = gm.go("games/")
     links = dict(
         page.locator(".game").evaluate_all(
@@ -37,7 +39,7 @@ def test_every_row_opens_a_fight_with_its_settings(gm):
     )
     gm.go("table/")
     table = gm.ready("initiative-table")
-    for game in games.games():
+    for game in (game for game in games.games() if game.id in ids):
         page.evaluate(FOLLOW, links[game.id])
         # By keyboard, as clicks in one place at this pace would count as double taps.
         table.locator(".table__start .button--primary").press("Enter")
@@ -47,8 +49,8 @@ def test_every_row_opens_a_fight_with_its_settings(gm):
         assert game.options.items() <= view["options"].items()
 
 
-def test_a_gm_finds_their_game_runs_it_and_comes_back(phone):
-    page = phone.open("games/")
+def test_a_gm_finds_their_game_runs_it_and_comes_back(gm_phone):
+    page = gm_phone.go("games/")
     page.wait_for_selector("game-index:defined")
     expect(shown(page)).to_have_count(len(games.games()))
     name = page.get_by_role("searchbox", name="Game")
@@ -60,10 +62,10 @@ def test_a_gm_finds_their_game_runs_it_and_comes_back(phone):
     row = page.locator("#dungeon-crawl-classics")
     expect(row.get_by_text("Only a near fit.")).to_be_visible()
     expect(row.locator(".badge")).to_have_text(["reported", "our reading"])
-    assert phone.axe() == [] and not phone.overflows()
+    assert gm_phone.axe() == [] and not gm_phone.overflows()
 
     row.get_by_role("link", name="Run the nearest").click()
-    phone.ready("initiative-table").get_by_role("button", name="Start the fight").click()
+    gm_phone.ready("initiative-table").get_by_role("button", name="Start the fight").click()
     expect(page.locator(".fight__title")).to_contain_text("Dungeon Crawl Classics (near fit)")
     page.go_back()
     expect(shown(page)).to_have_text(["Dungeon Crawl Classics"])

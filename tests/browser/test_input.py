@@ -8,8 +8,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.playing import Play, at_table, centre, fight, link, on_page, unanswered
+from tests.browser.sweeping import swept
 
 TRIO = "Ansa +0, hp 20\nOdo +0, hp 20\nWolf +0, hp 11, foes"
+
+
+@pytest.fixture
+def gm(gm):
+    """With animations, which move things under a second tap."""
+    gm.page.emulate_media(reduced_motion="no-preference")
+    return gm
 
 
 def steps(play):
@@ -78,7 +86,7 @@ def pick(gm):
 
 
 @pytest.mark.parametrize(("gap", "answered"), [(0.15, True), (0.03, False), (1, False)])
-@pytest.mark.parametrize("ready", [damage, join, face, offer, pick])
+@pytest.mark.parametrize("ready", swept([damage, join, face, offer, pick], but=[damage]))
 def test_a_double_tap_takes_one_step_and_opens_nothing(gm, ready, gap, answered):
     play, button, step = ready(gm)
     tap_twice(play, button, gap, answered=answered)
@@ -87,13 +95,14 @@ def test_a_double_tap_takes_one_step_and_opens_nothing(gm, ready, gap, answered)
     expect(play.element.get_by_role("alert")).to_have_count(0)
 
 
-def test_a_fingers_double_tap_takes_one_step(phone):
+def test_a_fingers_double_tap_takes_one_step(gm_phone):
+    gm_phone.page.emulate_media(reduced_motion="no-preference")
     for ready in (damage, face, pick):
-        play, button, step = ready(phone)
+        play, button, step = ready(gm_phone)
         tap_twice(play, button, 0.1, answered=True, events=finger_events)
         assert steps(play) == [step]
         expect(play.sheet).to_be_hidden()
-        phone.go("guide/notices/")
+        gm_phone.go("guide/notices/")
 
 
 @pytest.mark.parametrize(("gap", "taken"), [(0.1, 1), (0.25, 2)])
@@ -124,7 +133,7 @@ def pasted_totals(gm):
     return play, play.sheet.get_by_role("button", name="Fill them in"), None
 
 
-@pytest.mark.parametrize("ready", [damage, join, correction, pasted_totals])
+@pytest.mark.parametrize("ready", swept([damage, join, correction, pasted_totals], but=[damage]))
 def test_a_late_answer_leaves_open_the_next_sheet(gm, ready):
     play, button, step = ready(gm)
     with unanswered(gm.page):
@@ -186,7 +195,7 @@ def test_a_sheet_asked_for_is_forgotten_if_the_fight_is_refused(gm):
     expect(play.sheet).to_be_hidden()
 
 
-@pytest.mark.parametrize("place", ["table", "page"])
+@pytest.mark.parametrize("place", swept(["table", "page"], but=["table"]))
 def test_declarations_come_back_after_a_reload_and_after_undo(gm, place):
     play = at_table(gm, fight("greyhawk")) if place == "table" else on_page(gm, "greyhawk")
     plans = {"Mira": "fireball", "Tom": "dagger", "Ilse": "move", "Goblin 1": "club"}
@@ -202,7 +211,7 @@ def test_declarations_come_back_after_a_reload_and_after_undo(gm, place):
     assert {name: play.fighter(name)["plan"] for name in plans} == plans
 
 
-@pytest.mark.parametrize("place", ["table", "page"])
+@pytest.mark.parametrize("place", swept(["table", "page"], but=["table"]))
 def test_digits_typed_with_the_focus_on_next_are_the_roll(gm, place):
     if place == "table":
         play = at_table(gm, fight("adnd2e-standard", real_dice=True))

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.browser.playing import at_table, fight
+from tests.browser.sweeping import swept
 from tests.browser.test_site import SETTLED
 
 ZOOMS = (1.2, 1.5, 2)
@@ -47,12 +48,13 @@ def check(tab):
         assert (zoom, tab.page.evaluate(BROKEN), tab.overflows()) == (zoom, [], False)
 
 
-@pytest.mark.parametrize("address", PAGES, ids=lambda address: address or "home")
+@pytest.mark.parametrize("address", swept(PAGES, but=[""]), ids=lambda address: address or "home")
 def test_a_page_breaks_no_word(gm, address):
     gm.go(address).wait_for_function(SETTLED)
     check(gm)
 
 
+@pytest.mark.sweep
 def test_the_table_and_its_sheets_break_no_word(gm):
     for method in ("popcorn", "greyhawk", "hackmaster", "dnd5e"):
         play = at_table(gm, fight(method))

@@ -3,6 +3,7 @@
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.conftest import FOLLOW
 from tools import preview
@@ -23,28 +24,35 @@ def visit(tab, address=""):
     return tab.page
 
 
+def lose_the_network(tab):
+    tab.page.context.new_cdp_session(tab.page).send("Network.clearBrowserCache")
+    tab.go_offline()
+
+
 @pytest.fixture(scope="module")
-def deployments(tmp_path_factory):
-    """Two small builds, whose pages and Python each say which they are, and their server."""
+def deployments(site, tmp_path_factory):
+    """Two small builds, whose pages and Python each say which they are, and their server.
+
+    They draw on the cache that the build of `site` has filled.
+    """
     checkout = tmp_path_factory.mktemp("checkout")
     for name in ("initlib", "tools", "docs/src", "docs/assets"):
         shutil.copytree(ROOT / name, checkout / name)
-    for name in ("mkdocs.yml", "package.json", "package-lock.json", "requirements.txt"):
+    for name in ("package.json", "package-lock.json", "requirements.txt"):
         shutil.copy(ROOT / name, checkout)
+    shutil.copy(ROOT / "mkdocs.yml", checkout / "whole-site.yml")
+    (checkout / "mkdocs.yml").write_text("INHERIT: whole-site.yml\nnav: [index.md, other.md]")
     shutil.copy(ROOT / "docs/games.yml", checkout / "docs")
     (checkout / "node_modules").symlink_to(ROOT / "node_modules")
-    if (ROOT / ".cache").exists():
-        (checkout / ".cache").symlink_to(ROOT / ".cache")
+    (checkout / ".cache").symlink_to(ROOT / ".cache")
     builds = {name: tmp_path_factory.mktemp(name) for name in ("old", "new")}
-    with preview.serve(builds["old"]) as server, pytest.MonkeyPatch.context() as patch:
-        patch.setenv("INITLIB_QUICK", "1")
+    with preview.serve(builds["old"]) as server:
         for name, folder in builds.items():
             for page in ("index", "other"):
                 (checkout / f"docs/{page}.md").write_text(f"# The {name} {page}")
             with (checkout / "initlib/web/door.py").open("a") as worker:
                 worker.write(f"""\ndef handle(request): return '{{"ok": "{name}"}}'\n""")
             preview.build(folder, server.url, checkout, quick=True)
-        patch.undo()
         yield server, builds
 
 
@@ -54,7 +62,7 @@ def deployed(deployments, new_tab):
     server, builds = deployments
 
     def open_tab(service_workers="allow"):
-        server.folder, server.reachable = builds["old"], True
+        server.folder = builds["old"]
         tab = new_tab(service_workers=service_workers)
         tab.url = server.url
         return tab
@@ -72,41 +80,40 @@ def follow_link_and_reload(tab, address):
     tab.page.wait_for_function("window.python")
 
 
-def test_after_one_visit_the_whole_site_works_offline(new_tab, site):
-    tab = new_tab(service_workers="allow")
+def test_after_one_visit_the_whole_site_works_offline(new_tab):
+    tab = new_tab(service_workers="allow", has_touch=True)
     page = visit(tab, "guide/notices/")
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    site.reachable = False
-    try:
-        tab.open("methods/troika/")
-        tab.ready().get_by_role("button", name="Next").first.click()
-        page.get_by_role("textbox", name="Search").press_sequentially("flat-footed")
-        page.locator(".md-search-result__link[href*='dnd35']").first.wait_for()
-        tab.open("methods/dnd35")  # The server would add the slash.
-        tab.ready()
-        tab.go("methods/popcorn/")
-        tab.ready()
-        tab.check()
-        assert page.goto(tab.url + "no/such/page/").status == 404
-        assert "missed its turn" in heading(page)
-        tab.problems.clear()
-    finally:
-        site.reachable = True
+    lose_the_network(tab)
+    tab.open("methods/troika/")
+    tab.ready().get_by_role("button", name="Next").first.click()
+    page.get_by_role("textbox", name="Search").press_sequentially("flat-footed")
+    page.locator(".md-search-result__link[href*='dnd35']").first.wait_for()
+    tab.open("methods/dnd35")  # The server would add the slash.
+    tab.ready()
+    tab.go("methods/popcorn/")
+    tab.ready()
+
+    tab.go("table/")
+    editor = tab.ready("roster-editor")
+    editor.locator("textarea").fill("owlb")
+    editor.get_by_role("button", name="Owlbear").first.tap()
+    expect(editor.get_by_role("region", name="Preview")).to_contain_text("HP 59")
+
+    tab.check()
+    assert page.goto(tab.url + "no/such/page/").status == 404
+    assert "missed its turn" in heading(page)
+    tab.problems.clear()
 
 
-def test_a_python_that_started_before_the_site_was_saved_finds_its_parts_offline(new_tab, site):
+def test_a_python_that_started_before_the_site_was_saved_finds_its_parts_offline(new_tab):
     tab = new_tab(service_workers="allow")
     page = visit(tab, "methods/dnd35/")
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    site.reachable = False
-    try:
-        script = "import tomllib; print(tomllib.loads('round = 2'))"
-        reply = page.evaluate("source => python.call('workshop.script', { source })", script)
-        assert reply["printed"] == "{'round': 2}\n"
-        files = page.evaluate("python.call('workshop.source', { method: 'popcorn' })")
-        assert files[0]["text"] == (ROOT / files[0]["name"]).read_text(encoding="utf-8")
-    finally:
-        site.reachable = True
+    lose_the_network(tab)
+    script = "import tomllib; print(tomllib.loads('round = 2'))"
+    reply = page.evaluate("source => python.call('workshop.script', { source })", script)
+    assert reply["printed"] == "{'round': 2}\n"
+    files = page.evaluate("python.call('workshop.source', { method: 'popcorn' })")
+    assert files[0]["text"] == (ROOT / files[0]["name"]).read_text(encoding="utf-8")
 
 
 def test_a_new_deployment_replaces_the_old_one_whole(deployed):
@@ -119,7 +126,7 @@ def test_a_new_deployment_replaces_the_old_one_whole(deployed):
     # The open tab is still all old, even though its Python starts only now.
     assert (heading(page), page.evaluate(WHICH_PYTHON)) == ("The old index", "old")
 
-    server.reachable = False
+    tab.go_offline()
     follow_link_and_reload(tab, "other/")
     assert (heading(page), page.evaluate(WHICH_PYTHON)) == ("The new other", "new")
     page.evaluate(f"""async () => {{

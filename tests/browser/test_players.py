@@ -4,9 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-import initlib
 from tests.browser.conftest import Tab
 from tests.browser.playing import at_table, fight
+from tests.browser.sweeping import METHOD_IDS, few_or_all
 
 LINES = "Ansa +0, hp 20\n<i>Odo</i> +0, hp 20\nWolf +7, hp 7351, ac 83, foes"
 ROLLS = {"Ansa": [18], "<i>Odo</i>": [12], "Wolf": [2]}
@@ -89,33 +89,37 @@ def test_it_follows_only_the_tab_that_last_asked(tab):
     expect(window.page.locator(".players")).not_to_contain_text("Wolf")
 
 
-def test_every_methods_board_fits_a_tv(tab):
-    window = open_window(trio(tab))
+@few_or_all("ids", METHOD_IDS, ["dnd5e", "seating", "troika"])
+def test_a_methods_board_fits_a_tv(gm, ids):
+    window = open_window(trio(gm))
     window.page.set_viewport_size({"width": 1920, "height": 1080})
-    for method in initlib.methods():
-        name = f"Wolf {method.id}"
-        staged = fight(method.id, f'Ansa\nOdo\n"{name}", foes\n5x Rat, foes')
+    for id in ids:
+        name = f"Wolf {id}"
+        staged = fight(id, f'Ansa\nOdo\n"{name}", foes\n5x Rat, foes')
         staged.answer()
-        at_table(tab, staged)
+        at_table(gm, staged)
         board = window.page.locator(".players__board")
         expect(board).to_contain_text(name)
-        assert board.evaluate("board => board.scrollHeight <= board.clientHeight"), method.id
+        assert board.evaluate("board => board.scrollHeight <= board.clientHeight"), id
         assert float(board.evaluate("board => board.style.getPropertyValue('--zoom')")) > 1
 
 
-def test_it_opens_with_no_network(new_tab, site, monkeypatch):
+def test_it_opens_with_no_network(new_tab):
     tab = new_tab(service_workers="allow")
     play = trio(tab)
     tab.page.wait_for_selector("html[data-offline=ready]")
     tab.page.wait_for_function("navigator.serviceWorker.controller")
-    monkeypatch.setattr(site, "reachable", False)
+    tab.go_offline()
     window = open_window(play)
     play.press("Next")
     calls(window, "<i>Odo</i>’s turn")
 
 
-def test_a_blocked_window_is_reported(tab):
-    play = trio(tab)
-    play.page.evaluate("() => { window.open = () => null }")
+def test_a_blocked_window_is_reported(gm):
+    play = trio(gm)
+    play.page.evaluate("""() => {
+        const { open } = window;
+        window.open = () => ((window.open = open), null);
+    }""")
     play.press("More", "Players’ view")
     expect(play.sheet.get_by_role("alert")).to_contain_text("Allow pop-ups")

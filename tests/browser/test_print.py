@@ -1,32 +1,19 @@
 """Each method prints as a one-page aid, and as a half-page handout."""
 
 import io
-import json
 import re
 
 import pytest
 from pypdf import PdfReader
 
-from initlib import read_roster
+from initlib.rules import find_method
+from tests.browser.editing import with_party
 from tests.browser.playing import at_table, fight
-from tests.helpers import EVERY_METHOD, SCREEN_WORDS
+from tests.browser.sweeping import METHOD_IDS, swept
+from tests.helpers import SCREEN_WORDS
 
 PARTY = "Éowyn +2\n<b>Bob</b> +1\nBrannoc\nSable +4\nFoes:\n6x Ghoul +2\nWight +1\nLich +3"
 COUNT_PRINTS = "() => { window.prints = 0; window.print = () => { prints++ } }"
-
-
-def with_party(tab, text):
-    """Put a roster in the browser's storage, as the roster editor does."""
-    records = {
-        "roster:mine": {"name": "Thursday group", "roster": read_roster(text).to_data()},
-        "roster-choice:current": "mine",
-    }
-    for key, data in records.items():
-        value = json.dumps({"version": 1, "savedAt": 1, "data": data})
-        tab.page.context.add_init_script(
-            f"if (origin !== 'null') localStorage['initlib:/initlib/:{key}'] = {json.dumps(value)}"
-        )
-    return tab
 
 
 def printed(page, paper="Letter"):
@@ -60,15 +47,15 @@ def prepared(page):
 
 
 @pytest.fixture(scope="module")
-def gm(open_profile):
+def gm_with_party(open_profile):
     tab = with_party(open_profile(), PARTY)
     yield tab
     tab.page.context.close()
 
 
-@EVERY_METHOD
-def test_every_method_fits_on_one_page_with_the_gms_roster(gm, method):
-    page = prepared(gm.go(f"methods/{method.id}/"))
+@pytest.mark.parametrize("id", swept(METHOD_IDS, but=["adnd2e-individual"]))
+def test_an_aid_with_the_gms_roster_fits_a_page_and_a_handout_with_no_names_half(gm_with_party, id):
+    page = prepared(gm_with_party.go(f"methods/{id}/"))
     for paper in ("Letter", "A4"):
         text = squeezed(printed(page, paper))
         for words in ("At the table", "Durations", "Thursday group", "<b>Bob</b>", "Ghoul ×6"):
@@ -77,39 +64,35 @@ def test_every_method_fits_on_one_page_with_the_gms_roster(gm, method):
     assert sheet.locator(".rule-table").count() == page.locator(".method .rule-table").count()
     assert sheet.locator(".printout__roster tbody tr").count() == 7
     size = sheet.evaluate("sheet => parseFloat(sheet.style.fontSize)")
-    assert size >= (8.75 if method.id == "adnd2e-individual" else 7.75)
-    gm.check()
+    assert size >= (8.75 if id == "adnd2e-individual" else 7.75)
 
-
-@EVERY_METHOD
-def test_every_handout_fits_on_half_a_page_and_names_nobody(gm, method):
-    page = prepared(gm.go(f"methods/{method.id}/"))
     text = handed_out(page)
-    assert text == squeezed(method.name + page.locator("[data-handout]").text_content())
+    assert text == squeezed(find_method(id).name + page.locator("[data-handout]").text_content())
     assert float(page.locator(".printout").evaluate("s => parseFloat(s.style.fontSize)")) >= 9
-    gm.check()
+    gm_with_party.check()
 
 
 def test_a_stack_prints_its_tokens(gm):
-    text = printed(prepared(gm.go("methods/troika/"))).partition("Tokens to cut out")[2]
+    page = prepared(with_party(gm, PARTY).go("methods/troika/"))
+    text = printed(page).partition("Tokens to cut out")[2]
     assert [squeezed(text).count(name) for name in ("Éowyn", "Enemy", "EndofRound")] == [2, 16, 1]
 
 
-def test_a_long_name_is_made_smaller_to_stay_whole_on_its_token(tab):
+def test_a_long_name_is_made_smaller_to_stay_whole_on_its_token(gm):
     party = "Bartholomew\nWWWWWWW\nOld Tom of the Marsh\nWolf, foes"
-    page = prepared(with_party(tab, party).open("methods/troika/"))
+    page = prepared(with_party(gm, party).go("methods/troika/"))
     words = printed(page).partition("Tokens to cut out")[2].split()
     assert [words.count(word) for word in ("Bartholomew", "WWWWWWW", "Marsh")] == [2, 2, 2]
 
 
-def test_an_army_is_cut_short_and_the_sheet_says_so(tab):
+def test_an_army_is_cut_short_and_the_sheet_says_so(gm):
     army = "\n".join(f'"Soldier {number}"' for number in range(300))
-    page = prepared(with_party(tab, army).open("methods/troika/"))
+    page = prepared(with_party(gm, army).go("methods/troika/"))
     assert len(re.findall(r"And\d+more", squeezed(printed(page)))) == 2
 
 
-def test_a_variant_prints_its_name_and_changed_tables_from_any_page(tab):
-    page = tab.open("guide/notices/")
+def test_a_variant_prints_its_name_and_changed_tables_from_any_page(gm):
+    page = gm.go("guide/notices/")
     page.evaluate(COUNT_PRINTS)
     page.evaluate("""async () => {
         const aid = document.createElement("print-aid");
@@ -137,9 +120,9 @@ def test_the_rules_print_even_if_python_cannot_load(tab):
     tab.problems.clear()
 
 
-def test_the_page_prints_the_options_that_are_set_in_its_widget(tab):
-    page = tab.open("methods/dnd35/")
-    widget = tab.ready()
+def test_the_page_prints_the_options_that_are_set_in_its_widget(gm):
+    page = gm.go("methods/dnd35/")
+    widget = gm.ready()
     widget.get_by_role("button", name="Next").click()
     page.wait_for_function("document.querySelector('initiative-widget').reply.view.can_undo")
     plain = squeezed(printed(prepared(page)))
@@ -151,9 +134,9 @@ def test_the_page_prints_the_options_that_are_set_in_its_widget(tab):
     assert "Ties:Playerswin" in squeezed(printed(prepared(page)))
 
 
-def test_the_table_prints_the_method_in_use(tab):
-    page = tab.open("table/#method=troika")
-    tab.ready("initiative-table")
+def test_the_table_prints_the_method_in_use(gm):
+    page = gm.go("table/#method=troika")
+    gm.ready("initiative-table")
     page.evaluate(COUNT_PRINTS)
     for name in ("Start the fight", "More", "Print"):
         page.get_by_role("button", name=name).click()
@@ -161,9 +144,9 @@ def test_the_table_prints_the_method_in_use(tab):
     assert "Tokenstocutout" in squeezed(printed(page))
 
 
-def test_a_shared_fight_prints_its_own_combatants_by_the_button_and_by_the_browser(tab):
+def test_a_shared_fight_prints_its_own_combatants_by_the_button_and_by_the_browser(gm):
     shared = fight("rolled", "Ansa\n3x Kobold, foes, ac 83", options={"sides": 6})
-    play = at_table(with_party(tab, PARTY), shared)
+    play = at_table(with_party(gm, PARTY), shared)
     page = play.page
     page.wait_for_selector("initiative-table[data-printable]")
     text = squeezed(printed(page))
@@ -182,5 +165,5 @@ def test_a_shared_fight_prints_its_own_combatants_by_the_button_and_by_the_brows
     page.wait_for_function("prints === 2")
     assert printed(page) == by_browser
 
-    tab.go("guide/notices/")
+    gm.go("guide/notices/")
     assert "Owlbear" not in PdfReader(io.BytesIO(page.pdf())).pages[0].extract_text()

@@ -3,6 +3,7 @@
 import pytest
 
 import initlib
+from tests.browser.sweeping import swept
 
 STATE = "python.state"
 
@@ -14,22 +15,21 @@ def ask(page):
     )
 
 
-def test_a_call_made_before_the_boot_is_answered(tab):
+def test_a_call_made_before_the_boot_is_answered_and_one_worker_serves_every_page(tab):
+    workers = []
+    tab.page.on("worker", lambda worker: "/app/" in worker.url and workers.append(worker))
     page = tab.open("guide/notices/")
     assert page.evaluate("[python.state, python.started]") == ["loading", False]
     assert "no such rule" in ask(page)
     assert page.evaluate(STATE) == "ready"
-
-
-def test_one_worker_serves_every_page(tab):
-    workers = []
-    tab.page.on("worker", lambda worker: "/app/" in worker.url and workers.append(worker))
-    ask(tab.open("guide/notices/"))
     assert "no such rule" in ask(tab.go(""))
     assert len(workers) == 1
 
 
-@pytest.mark.parametrize("missing", ["worker-*.js", "pyodide.asm.wasm", "stdlib-*", "initlib-*"])
+@pytest.mark.parametrize(
+    "missing",
+    swept(["worker-*.js", "pyodide.asm.wasm", "stdlib-*", "initlib-*"], but=["initlib-*"]),
+)
 def test_a_failure_to_load_is_shown_and_the_call_is_kept_for_the_retry(tab, missing):
     page = tab.open("guide/notices/")
     page.context.route(f"**/{missing}", lambda route: route.abort())
@@ -50,8 +50,8 @@ def test_a_worker_that_dies_silently_is_replaced(tab):
     page = tab.open("guide/notices/")
     ask(page)
     (worker,) = (worker for worker in page.workers if "/app/" in worker.url)
-    worker.evaluate("setTimeout(() => close())")
-    page.wait_for_timeout(100)
+    with worker.expect_event("close"):
+        worker.evaluate("setTimeout(() => close())")
     assert "no such rule" in ask(page)
 
 
@@ -67,16 +67,16 @@ def test_a_second_python_can_be_stopped_and_starts_again(tab):
     assert outcomes[2] is False
 
 
-def test_a_bug_in_python_fails_one_call_and_not_the_worker(tab):
-    page = tab.open("guide/notices/")
+def test_a_bug_in_python_fails_one_call_and_not_the_worker(gm):
+    page = gm.go("guide/notices/")
     details = page.evaluate("python.call('fight.open', { wrong: 1 }).catch(e => e.details)")
     assert "TypeError" in details["message"]
     assert "initlib/web/door.py" in details["traceback"]
     assert page.evaluate(STATE) == "ready"
-    tab.problems.clear()
+    gm.problems.clear()
 
 
-@pytest.mark.parametrize("blocked", [False, True])
+@pytest.mark.parametrize("blocked", swept([False, True], but=[False]))
 def test_the_worker_that_a_pages_head_starts_is_taken_over(tab, blocked):
     if blocked:
         tab.page.context.route("**/worker-*.js", lambda route: route.abort())

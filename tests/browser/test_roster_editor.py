@@ -11,25 +11,16 @@ from tests.browser.playing import unanswered
 
 
 @pytest.fixture
-def editor(shared_tab):
-    """On the example cast, sharing one Python."""
-
-    def forget():
-        shared_tab.page.evaluate(
-            "localStorage.clear(); dispatchEvent(new StorageEvent('storage', { key: null }))"
-        )
-
-    shared_tab.go(PAGE)
-    shared_tab.ready("roster-editor")
-    forget()
-    editor = Editor(shared_tab)
+def editor(gm):
+    """On the example cast."""
+    gm.go(PAGE)
+    gm.ready("roster-editor")
+    editor = Editor(gm)
     expect(editor.names.first).to_have_text("Mira")
-    yield editor
-    forget()
+    return editor
 
 
 def test_pasted_cells_are_previewed_before_anything_changes(editor):
-    editor.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     cells = "Name\tInit\tClass\nÉowyn\t+2\tfighter\nАлёша\t−1\tcleric"
     editor.page.evaluate("text => navigator.clipboard.writeText(text)", cells)
     editor.page.evaluate("addEventListener('roster-change', e => { window.changed = e.detail })")

@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.sweeping import swept
 from tools.steps import games
 
 GAMES = {
@@ -71,17 +72,16 @@ def search(open_profile):
     tab.check()
 
 
+@pytest.mark.sweep
 def test_a_game_comes_first_for_its_name(site, search):
     for game in games.games():
         address = f"{site.url}games/#{game.id}"
         expect(search(game.name).first, game.name).to_have_attribute("href", address)
 
 
-@pytest.mark.parametrize(
-    ("query", "address"),
-    [*((query, f"games/#{id}") for query, id in GAMES.items()), *PAGES.items()],
-)
-def test_what_a_gm_types_finds_what_they_mean(site, search, query, address):
+@pytest.mark.parametrize("query", swept([*GAMES, *PAGES], but=["PF2e", "popcorn"]))
+def test_what_a_gm_types_finds_what_they_mean(site, search, query):
+    address = f"games/#{GAMES[query]}" if query in GAMES else PAGES[query]
     expect(search(query).first).to_have_attribute("href", site.url + address)
 
 

@@ -10,7 +10,8 @@ from PIL import Image
 
 import initlib
 from initlib.rules import find_method
-from tools.steps import DOCS, examples, quick
+from tests.browser.sweeping import ON_BOTH_BUILDS, swept
+from tools.steps import DOCS, examples
 
 WRITTEN = [path.relative_to(DOCS).as_posix() for path in sorted(DOCS.rglob("*.md"))]
 ADDRESSES = [
@@ -26,20 +27,21 @@ SHIFTS = """new Promise(done => {
 })"""
 
 
+@pytest.mark.sweep
 def test_every_link_leads_to_something_under_the_sites_own_path(site):
     broken = set()
     for page in site.folder.rglob("*.html"):
         here = site.url + page.relative_to(site.folder).as_posix()
         for link in re.findall(r'<\w[^<>]* (?:href|src)="([^"]*)"', page.read_text("utf-8")):
             target = urldefrag(urljoin(here, unescape(link))).url
-            skipped = quick() and "/examples/" in target
-            if target.startswith("http://127.0.0.1") and not skipped:
+            if target.startswith("http://127.0.0.1"):
                 path = site.folder / unquote(target.removeprefix(site.url))
                 if not (path.is_file() or (path / "index.html").is_file()):
                     broken.add(f"{target}, in {page.relative_to(site.folder)}")
     assert sorted(broken) == []
 
 
+@pytest.mark.sweep
 def test_every_page_has_its_own_title_description_and_picture_for_a_links_preview(site):
     previews = {}
     for page in site.folder.rglob("index.html"):
@@ -60,26 +62,24 @@ def test_every_page_has_its_own_title_description_and_picture_for_a_links_previe
     assert "assets/previews" not in (site.folder / "service-worker.js").read_text("utf-8")
 
 
-@pytest.mark.parametrize("address", ADDRESSES, ids=lambda address: address or "home")
-def test_a_page_is_accessible_and_fits_a_phone(shared_tab, address):
-    page = shared_tab.go(address)
+@pytest.mark.parametrize(
+    "address", swept(ADDRESSES, but=["methods/dnd35/"]), ids=lambda address: address or "home"
+)
+def test_a_page_is_accessible_and_fits_a_phone(gm, address):
+    page = gm.go(address)
     page.wait_for_function(SETTLED)
     page.evaluate("for (const fold of document.querySelectorAll('.fold')) fold.open = true")
     page.evaluate("for (const fold of document.querySelectorAll('#source')) fold.open = false")
     calm = page.add_style_tag(content="* { transition: none !important }")
-    try:
-        for width, scheme in ((390, "slate"), (1280, "default")):
-            page.set_viewport_size({"width": width, "height": 800})
-            page.evaluate("scheme => { document.body.dataset.mdColorScheme = scheme }", scheme)
-            assert shared_tab.axe() == []
-            assert not shared_tab.overflows()
-    finally:
-        page.set_viewport_size({"width": 1280, "height": 800})
-        page.evaluate("document.body.dataset.mdColorScheme = 'default'")
-        calm.evaluate("style => style.remove()")
+    for width, scheme in ((390, "slate"), (1280, "default")):
+        page.set_viewport_size({"width": width, "height": 800})
+        page.evaluate("scheme => { document.body.dataset.mdColorScheme = scheme }", scheme)
+        assert gm.axe() == []
+        assert not gm.overflows()
+    calm.evaluate("style => style.remove()")
 
 
-@pytest.mark.skipif(quick(), reason="A quick build has no notebooks.")
+@ON_BOTH_BUILDS
 def test_the_notebooks_describe_their_charts_and_list_names_one_to_a_line(site):
     for page in examples.notebooks():
         html = (site.folder / page.removesuffix(".py") / "index.html").read_text("utf-8")
@@ -99,7 +99,7 @@ def test_a_method_page_is_useful_with_no_script_at_all(new_tab):
     assert first_view["view"]["turns"][0]["reason"] in tab.page.locator(".worked").inner_text()
 
 
-@pytest.mark.parametrize("width", [390, 1280])
+@pytest.mark.parametrize("width", swept([390, 1280], but=[390]))
 def test_the_layout_does_not_jump_as_a_method_page_loads(new_tab, width):
     tab = new_tab(viewport={"width": width, "height": 1400})
     page = tab.open("methods/dnd35/")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from initlib.rules import find_method
 from tests.browser.playing import Play, at_table, fight
+from tests.browser.sweeping import swept
 
 TRIO = "Ansa +0, hp 20\nOdo +0, hp 20\nWolf +0, hp 11, foes"
 IN_ORDER = {"Ansa": [18], "Odo": [12], "Wolf": [6]}
@@ -70,21 +71,21 @@ def test_a_games_method_is_still_chosen_after_back_and_forward(gm):
     expect(page.locator(".fight__title")).to_contain_text("The Witcher")
 
 
-@pytest.mark.parametrize("away", ["back", "reload"])
-def test_the_set_up_screen_keeps_its_boxes_and_the_fights_name(tab, away):
-    page = tab.open("table/#method=dnd5e")
-    table = tab.ready("initiative-table")
+@pytest.mark.parametrize("away", swept(["back", "reload"], but=["back"]))
+def test_the_set_up_screen_keeps_its_boxes_and_the_fights_name(gm, away):
+    page = gm.go("table/#method=dnd5e")
+    table = gm.ready("initiative-table")
     name = table.get_by_label("Name this fight")
     table.get_by_label("Real dice").check()
     table.get_by_label("Death saves").uncheck()
     name.fill("Ford & <ferry> = 100%")
     if away == "back":
-        tab.go("games/").go_back()
+        gm.go("games/").go_back()
     else:
         page.reload()
-    tab.ready("initiative-table")
+    gm.ready("initiative-table")
     expect(name).to_have_value("Ford & <ferry> = 100%")
-    play = Play(tab)
+    play = Play(gm)
     play.press("Start the fight")
     customs = {key: play.view[key] for key in ("real_dice", "call_totals", "death_saves")}
     assert customs == {"real_dice": True, "call_totals": True, "death_saves": False}
@@ -95,16 +96,16 @@ def test_the_set_up_screen_keeps_its_boxes_and_the_fights_name(tab, away):
     expect(table.get_by_role("strong").get_by_text("Ford & <ferry> = 100%")).to_be_visible()
 
 
-def test_a_reload_brings_the_chosen_method_until_its_fight_starts_and_then_the_fight(tab):
-    page = tab.open("table/#method=troika")
-    picker = tab.ready("initiative-table").get_by_role("combobox", name="Method")
+def test_a_reload_brings_the_chosen_method_until_its_fight_starts_and_then_the_fight(gm):
+    page = gm.go("table/#method=troika")
+    picker = gm.ready("initiative-table").get_by_role("combobox", name="Method")
     picker.select_option(label=find_method("popcorn").name)
     page.reload()
-    play = Play(tab).settle()
+    play = Play(gm).settle()
     play.press("Start the fight")
     assert play.view["method"] == "popcorn"
     save = play.save
-    expect(page).to_have_url(tab.url + "table/")
+    expect(page).to_have_url(gm.url + "table/")
     page.reload()
     assert play.settle().save == save
 
@@ -152,16 +153,16 @@ def test_one_press_ends_a_groups_turns_and_nobody_elses(gm):
     assert play.save == twin.save()
 
 
-def test_a_link_is_copied_and_sent(new_tab):
-    tab = new_tab(permissions=["clipboard-read", "clipboard-write"])
-    tab.page.add_init_script("navigator.share = async sent => { window.sent = sent }")
-    play = at_table(tab, fight("dnd35", TRIO))
+def test_a_link_is_copied_and_sent(gm):
+    gm.page.evaluate("() => { navigator.share = async sent => { window.sent = sent } }")
+    play = at_table(gm, fight("dnd35", TRIO))
     play.press("More", "Share", "Copy link")
     expect(play.sheet.locator("output")).to_have_text("Copied.")
     url = play.sheet.get_by_label("Link").input_value()
-    assert tab.page.evaluate("navigator.clipboard.readText()") == url
+    assert gm.page.evaluate("navigator.clipboard.readText()") == url
     play.press("Send…")
-    assert tab.page.evaluate("sent") == {"title": "D&D 3.5", "url": url}
+    assert gm.page.evaluate("sent") == {"title": "D&D 3.5", "url": url}
+    gm.page.evaluate("delete navigator.share")
 
 
 def test_a_new_fight_leaves_full_screen_and_keeps_real_dice(gm):
@@ -264,3 +265,4 @@ def test_the_screen_is_kept_awake_only_during_a_fight_even_if_that_takes_a_tap(g
     play.settle()
     assert gm.page.evaluate("locks.size") == 1
     assert gm.go("guide/notices/").evaluate("locks.size") == 0
+    gm.page.evaluate("delete navigator.wakeLock.request")

@@ -13,9 +13,9 @@ def options_in(fight):
     return json.loads(fight_in(fight))["options"]
 
 
-def test_a_variant_goes_through_widget_print_table_compare_and_a_link(tab, new_tab):
-    page = tab.open("methods/rolled/")
-    widget = tab.ready()
+def test_a_variant_goes_through_widget_print_table_compare_and_a_link(gm, new_tab):
+    page = gm.go("methods/rolled/")
+    widget = gm.ready()
     press(widget, "Set up")
     widget.get_by_text("Options", exact=True).click()
     widget.get_by_label("Sides on the die").fill("6")
@@ -23,7 +23,7 @@ def test_a_variant_goes_through_widget_print_table_compare_and_a_link(tab, new_t
     says(widget.locator(".fight__board"), "on the d6")
     press(widget, "Save as my variant")
     says(widget.locator(".fight__title"), NAME)
-    assert tab.axe() == []
+    assert gm.axe() == []
     press(widget, "Back to the defaults")
     says(widget.locator(".fight__board"), "on the d20")
     press(widget, NAME)
@@ -36,8 +36,8 @@ def test_a_variant_goes_through_widget_print_table_compare_and_a_link(tab, new_t
     expect(page.locator(".printout h1")).to_have_text(NAME)
     says(page.locator(".printout"), "Sides on the die: 6")
 
-    tab.go("table/#method=seating")
-    table = tab.ready("initiative-table")
+    gm.go("table/#method=seating")
+    table = gm.ready("initiative-table")
     press(table, "Start the fight")
     press(table, "More")
     press(table, "Switch method")
@@ -48,26 +48,25 @@ def test_a_variant_goes_through_widget_print_table_compare_and_a_link(tab, new_t
         table.get_by_role("button", name="Next").click()
     expect(table.locator(".fight__title span")).to_have_text(NAME)
 
-    tab.go("compare/#methods=rolled,popcorn")
+    gm.go("compare/#methods=rolled,popcorn")
     page.get_by_role("combobox", name="Try").select_option(label=NAME)
     says(page.locator(".answer h2"), NAME)
     report = page.locator("compare-results").evaluate("element => element.run.progress.report")
     assert report["results"][1]["options"] == {"sides": 6}
     compare_link = page.url
-    page.close()
 
     friend = new_tab()
-    friend.open(fight_link.removeprefix(tab.url))
+    friend.open(fight_link.removeprefix(gm.url))
     says(friend.page.locator(".fight__title"), NAME)
     assert options_in(friend.page.locator("initiative-table"))["sides"] == 6
-    friend.go(compare_link.removeprefix(tab.url))
+    friend.go(compare_link.removeprefix(gm.url))
     says(friend.page.locator(".answer h2"), NAME)
     says(friend.page.get_by_role("combobox", name="Try").locator(":checked"), NAME)
 
 
-def test_the_workshop_makes_shares_renames_and_deletes_a_variant(phone, new_tab):
-    page = phone.open("workshop/#method=action-track")
-    phone.ready("rule-workshop")
+def test_the_workshop_makes_shares_renames_and_deletes_a_variant(gm_phone, new_tab):
+    page = gm_phone.go("workshop/#method=action-track")
+    gm_phone.ready("rule-workshop")
     shelf = page.locator("my-variants")
     shelf.get_by_label("Name these options").fill("Quick feet")
     press(shelf, "Save as my variant")
@@ -81,7 +80,7 @@ def test_the_workshop_makes_shares_renames_and_deletes_a_variant(phone, new_tab)
     card = shelf.get_by_role("group", name=NAME).and_(page.locator(".variant"))
     press(card, "Copy link")
     link = card.get_by_label("Link").input_value()
-    assert phone.axe() == [] and not phone.overflows()
+    assert gm_phone.axe() == [] and not gm_phone.overflows()
     page.evaluate("window.print = () => {}")
     press(card, "Print")
     expect(page.locator(".printout h1")).to_have_text(NAME)
@@ -89,10 +88,9 @@ def test_the_workshop_makes_shares_renames_and_deletes_a_variant(phone, new_tab)
     page.once("dialog", lambda dialog: dialog.accept())
     press(card, "Delete")
     says(shelf, "None yet.")
-    page.close()
 
     friend = new_tab()
-    shelf = friend.open(link.removeprefix(phone.url)).locator("my-variants")
+    shelf = friend.open(link.removeprefix(gm_phone.url)).locator("my-variants")
     expect(shelf.get_by_label("Name these options")).to_have_value(NAME)
     press(shelf, "Save as my variant")
     shelf.get_by_role("link", name="Compare").click()

@@ -7,15 +7,18 @@ import pytest
 from playwright.sync_api import expect
 
 import initlib
+from initlib.rules import find_method
 from initlib.web import fights
 from tests.browser.playing import Play, fight, on_page
+from tests.browser.sweeping import METHOD_IDS, few_or_all
 
 PARTY = "Ansa +4\nBrother Odo -1\n2x Wolf +2, foes"
 PHONE = {"width": 390, "height": 844}
 TAPS = 8
 
 
-def test_a_typed_party_plays_every_method_as_in_cpython_with_one_boot(phone):
+@few_or_all("ids", METHOD_IDS, ["popcorn", "troika", "greyhawk"])
+def test_a_typed_party_plays_each_method_as_in_cpython_with_one_boot(phone, ids):
     workers = []
     phone.page.on("worker", lambda found: "/app/" in found.url and workers.append(found))
     phone.page.emulate_media(reduced_motion="reduce")
@@ -24,7 +27,7 @@ def test_a_typed_party_plays_every_method_as_in_cpython_with_one_boot(phone):
     play.type_party(PARTY)
     play.press("Back to the fight")
 
-    for method in initlib.methods():
+    for method in map(find_method, ids):
         on_page(phone, method.id)
         start = json.loads(play.save)
         twin = initlib.Fight(method, initlib.read_roster(PARTY), start["seed"], start["options"])
@@ -199,7 +202,6 @@ def test_the_cost_beside_a_plan_follows_the_plan(gm):
 
 def test_on_a_phone_the_tools_have_words_and_next_uncovers_the_board_without_moving(gm):
     gm.page.set_viewport_size(PHONE)
-    gm.page.emulate_media(reduced_motion="reduce")
     play = on_page(gm, "seating")
     assert play.element.locator(".fight__tool span").all_inner_texts() == [
         "My party",
@@ -272,9 +274,9 @@ def one_fight_of_each_shape(lines=None):
         yield made
 
 
+@pytest.mark.sweep
 def test_five_hundred_combatants_and_long_names_fit_every_shape_of_board(gm):
     gm.page.set_viewport_size(PHONE)
-    gm.page.emulate_media(reduced_motion="reduce")
     play = on_page(gm, "dnd35")
     height = play.element.bounding_box()["height"]
     crowd = f"{'W' * 60} +1\nAnsa +2\n298x Rat +1, foes\n200x Bandit +0, side bandits"
@@ -288,10 +290,10 @@ def test_five_hundred_combatants_and_long_names_fit_every_shape_of_board(gm):
         assert play.save == big.save()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("scheme", ["default", "slate"])
 def test_axe_finds_nothing_serious_on_any_board_or_in_any_sheet(gm, scheme):
     play = on_page(gm, "dnd35")
-    gm.page.emulate_media(reduced_motion="reduce")
     gm.page.evaluate("scheme => { document.body.dataset.mdColorScheme = scheme }", scheme)
     prompts = [fight("adnd2e-individual"), fight("dnd35", real_dice=True)]
     prompts.append(fight("dnd35", real_dice=True, call_totals=True))
@@ -322,13 +324,13 @@ def test_axe_finds_nothing_serious_on_any_board_or_in_any_sheet(gm, scheme):
     assert gm.axe() == []
 
 
-def test_on_a_phone_an_example_brings_its_instructions_along(phone):
-    page = phone.open("methods/dnd35/")
-    widget = phone.ready()
+def test_on_a_phone_an_example_brings_its_instructions_along(gm_phone):
+    page = gm_phone.go("methods/dnd35/")
+    widget = gm_phone.ready()
     page.get_by_role("button", name="Put Mira on watch").click()
     note = page.locator(".stage-note")
     expect(note).to_contain_text("Mira won initiative")
-    play = Play(phone)
+    play = Play(gm_phone)
     for _ in range(3):
         for part in (note, play.next, play.prompt):
             expect(part).to_be_in_viewport(ratio=0.99)

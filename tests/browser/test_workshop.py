@@ -164,20 +164,20 @@ def test_drafts_are_kept_apart_and_never_run_by_themselves(phone):
     expect(shop.locator("optgroup[label='My drafts'] option")).to_have_count(1)
 
 
-def test_the_first_stored_draft_and_variant_still_open(tab):
-    page = tab.open("guide/notices/")
+def test_the_first_stored_draft_and_variant_still_open(gm):
+    page = gm.page
     page.evaluate(
         """([records, url]) => Object.entries(records).forEach(([key, record]) =>
             localStorage.setItem(`initlib:${new URL(url).pathname}:${key}`, JSON.stringify(record)))
         """,
-        [json.loads(FIXTURE.read_text(encoding="utf-8")), tab.url],
+        [json.loads(FIXTURE.read_text(encoding="utf-8")), gm.url],
     )
-    tab.go("workshop/#code")
-    shop = tab.ready("rule-workshop")
+    gm.go("workshop/#code")
+    shop = gm.ready("rule-workshop")
     press(shop, "Run")
     says(shop.locator("initiative-widget"), "From the back")
     page.locator(".variant").get_by_role("link", name="Run a fight").click()
-    table = tab.ready("initiative-table")
+    table = gm.ready("initiative-table")
     press(table, "Start the fight")
     says(table.locator(".fight__title"), "Quick feet")
     assert json.loads(fight_in(table))["options"]["costs"]["move"] == 2
