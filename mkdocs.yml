@@ -83,6 +83,11 @@ theme:
 
 plugins:
   - search
+  - mkdocs-jupyter:
+      # tools/steps/notebooks.py has run them, sharing their fights with the rest of the site.
+      include: ["*.ipynb"]
+      cache: false
+      no_prompt: true
   - mkdocstrings:
       handlers:
         python:

@@ -97,4 +97,4 @@ for result in quick.results:
 #
 # If you move to a method that ignores the bonus, let players trade in whatever they bought it with.
 # These fighters only swing weapons: a caster who can end a fight with one spell gains more from
-# going first than [this model](../guide/measuring.md) shows.
+# going first than [this model](../../guide/measuring/) shows.

@@ -112,4 +112,4 @@ for result in initlib.compare(entries, roster, FIGHTS, seed=1).results:
 # opening advantage, and an effect that lasts until your next turn covers none of the target's turns
 # or two. A table that passes the turn to the enemy loses the blocks altogether.
 #
-# [How we measure](../guide/measuring.md) describes the model and the policies.
+# [How we measure](../../guide/measuring/) describes the model and the policies.

@@ -100,4 +100,4 @@ for title, party, foes in (("wins", 20, 0), ("loses", 0, 20)):
 # roll, and a lost roll often costs a player their character before their first turn. It also
 # ignores initiative bonuses, so the quicker side loses its edge.
 #
-# [The model](../guide/measuring.md) has no movement or cover, which could soften the swing.
+# [The model](../../guide/measuring/) has no movement or cover, which could soften the swing.

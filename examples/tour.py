@@ -93,7 +93,7 @@ for one in initlib.advise("attention", keeps="no-props", roster="dragon", seed=1
 
 # %% [markdown]
 # Each figure has a 95% interval, and `print(report)` shows them all.
-# [How we measure](../guide/measuring.md) says what they count.
+# [How we measure](../../guide/measuring/) says what they count.
 
 # %%
 report.results[2]["metrics"]["missed_round"]

@@ -36,6 +36,7 @@ from tools.steps import (
     material,
     method_page,
     nav,
+    notebooks,
     offline,
     pages,
     previews,
@@ -60,6 +61,8 @@ other_cores = jobs.workers(max(1, (os.cpu_count() or 1) - 1))
 
 
 class Notebook(File):
+    """It has its source's address. mkdocs-jupyter draws it from the copy that has been run."""
+
     def is_documentation_page(self) -> bool:
         return True
 
@@ -88,7 +91,8 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     app = beside.submit(lambda: bundle.build(pyodide.pack()))
     simulations.prepare()
     for address in examples.notebooks():
-        files.append(Notebook(address, CHECKOUT, config.site_dir, config.use_directory_urls))
+        executed = str(notebooks.executed(address))
+        files.append(Notebook.generated(config, address, abs_src_path=executed))
     for address, content in examples.downloads(config.site_url or "").items():
         files.append(File.generated(config, address, content=content))
     files.append(File.generated(config, characters.ADDRESS, content=characters.asset()))

@@ -7,6 +7,7 @@ from html import unescape
 from io import StringIO
 
 import pytest
+from mkdocs_jupyter.convert import nb2html
 
 from tools.steps import DOCS, BuildError, examples, notebooks
 
@@ -35,21 +36,26 @@ def run(tmp_path, monkeypatch):
     def run(*cells, most_fights=None):
         text = "# %% [markdown]\n# # A study\n" + "".join(f"\n# %%\n{cell}\n" for cell in cells)
         (tmp_path / "study.py").write_text(text)
-        return notebooks.run("study.py", most_fights)
+        (tmp_path / "study.ipynb").write_text(notebooks.run("study.py", most_fights))
+        html = nb2html(str(tmp_path / "study.ipynb"), no_prompt=True)
+        return examples.describe_charts(examples.tidy_notebook(html), "study.py")
 
     return run
 
 
+def words(page):
+    return re.sub("<.*?>", "", page)
+
+
 def outputs(page):
-    return [unescape(one) for one in re.findall("<pre>(.*?)</pre>", page, re.DOTALL)]
+    return [unescape(one) for one in re.findall("<pre>(?!<code)(.*?)</pre>", page, re.DOTALL)]
 
 
 def test_a_page_shows_what_each_cell_prints_and_its_last_value(run):
     page = run("x = 6\nprint('<b>')", "x * 7")
-    assert page.startswith("# A study\n")
-    assert "````python\nx * 7\n````" in page
+    assert "x * 7" in words(page)
     assert outputs(page) == ["<b>\n", "42"]
-    assert "<b>" not in page.replace("print('<b>')", "")
+    assert "<b>" not in page
 
 
 def test_a_cell_that_fails_stops_the_build(run):
@@ -59,8 +65,8 @@ def test_a_cell_that_fails_stops_the_build(run):
 
 def test_each_chart_gets_its_own_description_or_the_build_stops(run):
     page = run(f'# Chart: Wins, "by\n# side".\n{DRAW}', f"# Chart: Waits.\n{DRAW}")
-    described = re.findall('<img alt="(.*?)" src="data:image/png', page)
-    assert described == ["Wins, &quot;by side&quot;.", "Waits."]
+    described = re.findall(r"""<img alt=(["'])(.*?)\1""", page)
+    assert [unescape(text) for _, text in described] == ['Wins, "by side".', "Waits."]
     with pytest.raises(BuildError, match=r"Charts: 2\. Comments: 1"):
         run(f"# Chart: Waits.\n{DRAW}\n{DRAW}")
 
@@ -69,9 +75,9 @@ def test_a_quick_page_plays_the_fights_that_it_shows_and_says_how_many(run):
     cells = ("WIN_FIGHTS = 2_000", "WIN_FIGHTS")
     quick, full = run(*cells, most_fights=200), run(*cells)
     assert (outputs(quick), outputs(full)) == (["200"], ["2000"])
-    assert "WIN_FIGHTS = 200\n" in quick
+    assert "WIN_FIGHTS = 200\n" in words(quick)
     assert "only 200 fights" in quick
-    assert "only" not in full
+    assert "only" not in words(full)
 
 
 def test_kept_fights_give_the_report_that_the_library_would(run):

@@ -1,4 +1,4 @@
-"""Run a notebook, and write it out as Markdown with all that it printed and drew.
+"""Run a notebook, with the fights that the build has kept, for mkdocs-jupyter to draw.
 
 A notebook sets how many fights it plays in lines such as `FIGHTS = 2_000` or `MORE_FIGHTS = 8_000`.
 A quick build runs it, and shows it, with fewer in those lines.
@@ -7,23 +7,24 @@ A quick build runs it, and shows it, with fewer in those lines.
 import json
 import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import chdir, contextmanager
-from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 from unittest.mock import patch
+
+from nbformat import from_dict
 
 import initlib
 from initlib.lab import Advice, Report, advise, compare
 from initlib.lab.measure.comparison import FIGHTS
 from initlib.roster import Roster
 from tools.steps import ROOT, BuildError, advice, examples, figures, library, quick
+from tools.steps.cache import cached
 from tools.steps.jobs import Job
 
 _SETS_FIGHTS = re.compile(r"^(\w*FIGHTS = )([\d_]+).*", re.MULTILINE)
-_CHART = re.compile(r"^# Chart: (.*(?:\n# (?!Chart: ).*)*)", re.MULTILINE)
 BACKEND = "module://matplotlib_inline.backend_inline"
 FEWER = (
     '<p class="notice">This copy plays only {:,} fights for each figure, so its figures are rough. '
@@ -31,10 +32,13 @@ FEWER = (
 )
 
 
-def page(path: str, root: str) -> str:
-    """A notebook's page. `root` leads from it to the site's home."""
-    button = examples.download_button(root + examples.download_of(path))
-    return re.sub(r"^# .*", rf"\g<0>\n\n{button}", job(path).result(), count=1, flags=re.MULTILINE)
+def executed(path: str) -> Path:
+    """A Jupyter file, with all that the notebook printed and drew."""
+    text, name = job(path).result(), f"{Path(path).stem}.ipynb"
+    return (
+        cached(f"notebooks/{name}", [text], lambda out: (out / name).write_text(text, "utf-8"))
+        / name
+    )
 
 
 def job(path: str) -> Job[str]:
@@ -43,28 +47,26 @@ def job(path: str) -> Job[str]:
         run,
         (path, most),
         library.methods_in((ROOT / path).read_text(encoding="utf-8")),
-        code=(Path(advice.__file__), Path(figures.__file__)),
+        code=(Path(advice.__file__), Path(examples.__file__), Path(figures.__file__)),
         data=(ROOT / path, *examples.other_files(), ROOT / "requirements.txt"),
         without=("web/",),
     )
 
 
 def run(path: str, most_fights: int | None) -> str:
-    parts, notice = [], ""
+    notebook = examples.read(path)
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    if most_fights and any(_SETS_FIGHTS.search(cell.source) for cell in code):
+        notebook.cells[0].source += f"\n\n{FEWER.format(most_fights)}"
+        for cell in code:
+            cell.source = _SETS_FIGHTS.sub(rf"\g<1>{most_fights:_}", cell.source)
     with _shell((ROOT / path).parent) as shell, _fights_kept():
-        for cell in examples.cells(path):
-            source = cell.source
-            if cell.cell_type == "markdown":
-                parts.append(source)
-            elif cell.cell_type == "code" and source.strip():
-                if most_fights and _SETS_FIGHTS.search(source):
-                    source = _SETS_FIGHTS.sub(rf"\g<1>{most_fights:_}", source)
-                    notice = FEWER.format(most_fights)
-                parts += [f"````python\n{source}\n````", *_outputs(shell, source)]
-    return "\n\n".join([*parts[:1], notice, *parts[1:]]) + "\n"
+        for cell in code:
+            cell.outputs = from_dict(_outputs(shell, cell.source))  # type: ignore[no-untyped-call]
+    return examples.write(notebook)
 
 
-def _outputs(shell: Any, source: str) -> list[str]:
+def _outputs(shell: Any, source: str) -> list[dict[str, Any]]:
     from IPython.utils.capture import capture_output
 
     with capture_output() as captured:
@@ -75,22 +77,7 @@ def _outputs(shell: Any, source: str) -> list[str]:
         raise BuildError(f"This cell raises {error!r}:\n{source}")
     shown = [{"text/plain": captured.stdout}] if captured.stdout else []
     shown += [output.data for output in captured.outputs]
-    comments = [" ".join(one.replace("\n#", " ").split()) for one in _CHART.findall(source)]
-    if (charts := sum("image/png" in one for one in shown)) != len(comments):
-        raise BuildError(
-            f"Each chart needs a “# Chart:” comment. Charts: {charts}. Comments: {len(comments)}."
-        )
-    descriptions = iter(comments)
-    return [_html(one, descriptions) for one in shown]
-
-
-def _html(output: Mapping[str, str], descriptions: Iterator[str]) -> str:
-    if png := output.get("image/png"):
-        source = f"data:image/png;base64,{png.strip()}"
-        inner = f'<img alt="{escape(next(descriptions))}" src="{source}">'
-    else:
-        inner = output.get("text/html") or f"<pre>{escape(output['text/plain'], False)}</pre>"
-    return f'<div class="notebook-output">{inner}</div>'
+    return [{"output_type": "display_data", "data": data, "metadata": {}} for data in shown]
 
 
 @contextmanager

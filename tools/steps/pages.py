@@ -14,11 +14,11 @@ from tools.steps import (
     catalogue,
     charts,
     compare_page,
+    examples,
     fences,
     games,
     lab_tables,
     method_page,
-    notebooks,
     roster_tables,
     stages,
     tables,
@@ -51,7 +51,7 @@ class Page:
 
     def before_markdown(self, markdown: str) -> str:
         if self.path.startswith("examples/"):
-            return self._guarded(lambda: notebooks.page(self.path, self.root)) or ""
+            return markdown
         if self.method:
             self.meta.update(hide=["navigation", "toc"], description=self.method.summary)
             markdown = f"# {self.method.name}\n\n{markdown}"
@@ -61,6 +61,10 @@ class Page:
         return markdown
 
     def after_markdown(self, html: str) -> str:
+        if self.path.startswith("examples/"):
+            address = self.root + examples.download_of(self.path)
+            html = examples.offer_download(examples.tidy_notebook(html), address)
+            return self._guarded(lambda: examples.describe_charts(html, self.path)) or ""
         html = fences.put_back(_BADGE.sub(_badge, html), self.built)
         if method := self.method:
             return self._guarded(lambda: method_page.lay_out(method, html, self.meta)) or ""
