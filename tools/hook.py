@@ -3,10 +3,12 @@
 # ruff: noqa: E402
 
 import gc
+import logging
 import os
 import sys
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from multiprocessing import forkserver
 from pathlib import Path
 from typing import Any
@@ -17,7 +19,7 @@ from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import CombinedEvent, event_priority, get_plugin_logger
 from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
-from mkdocs.utils import write_file
+from mkdocs.utils import CountHandler, write_file
 from watchdog.observers.polling import PollingObserverVFS
 
 CHECKOUT = str(Path(__file__).resolve().parents[1])
@@ -41,6 +43,9 @@ from tools.steps import (
     pages,
     previews,
     pyodide,
+    quick,
+    reference,
+    results,
     search,
     simulations,
     widgets,
@@ -54,6 +59,7 @@ listed: dict[str, search.Listed] = {}
 cards: dict[str, previews.Card] = {}
 whole: dict[str, str] = {}
 replies: dict[str, dict[str, jobs.Job[bytes]]] = {}
+kept_reference: "KeptReference | None" = None
 app: Future[bundle.Bundle] | None = None
 # MkDocs uses one core. Meanwhile a thread waits on Node, and the other cores play the widgets.
 beside = ThreadPoolExecutor(1)
@@ -65,6 +71,39 @@ class Notebook(File):
 
     def is_documentation_page(self) -> bool:
         return True
+
+
+class KeptReference:
+    """Stands in for mkdocstrings on the page that it writes, if nothing there has changed."""
+
+    RENDERED = ("content", "toc", "present_anchor_ids", "_title_from_render")
+
+    def __init__(self, page: Page, sources: str, files: Files) -> None:
+        addresses = [file.src_uri for file in files.documentation_pages()]
+        self.page, self.version_now = page, partial(reference.version, sources, addresses)
+        self.version = self.version_now()
+        self.kept = results.if_kept(reference.PAGE, self.version)
+        self.warnings = CountHandler(level=logging.WARNING)
+        logging.getLogger("mkdocs").addHandler(self.warnings)
+        if self.kept:
+            vars(page)["render"] = self.render
+
+    def render(self, config: MkDocsConfig, files: Files) -> None:
+        vars(self.page).update(self.kept["page"])
+        autorefs: Any = config.plugins["autorefs"]
+        for anchor in self.page.present_anchor_ids or ():
+            autorefs.register_anchor(self.page, anchor)
+
+    def finish(self, site: Path) -> None:
+        """A page that gave a warning is not kept, so that it gives it again."""
+        logging.getLogger("mkdocs").removeHandler(self.warnings)
+        if self.kept:
+            for address, content in self.kept["files"].items():
+                write_file(content, str(site / address))
+        elif not self.warnings.get_counts() and self.version == self.version_now():
+            page = {name: getattr(self.page, name) for name in self.RENDERED}
+            files = {address: (site / address).read_bytes() for address in reference.FILES}
+            results.kept(reference.PAGE, self.version, lambda: {"page": page, "files": files})
 
 
 def on_startup(command: str, dirty: bool) -> None:
@@ -83,7 +122,6 @@ def on_config(config: MkDocsConfig) -> None:
         for name in [name for name in sys.modules if name.split(".")[0] in ("initlib", "tools")]:
             del sys.modules[name]
         exec(compile(Path(__file__).read_bytes(), __file__, "exec"), globals())
-        gc.collect()
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
@@ -101,9 +139,13 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
 
 
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
+    global kept_reference
     path = page.file.src_uri
     in_hand[path] = pages.Page(path, page.meta, log.warning)
-    return in_hand[path].before_markdown(markdown)
+    markdown = in_hand[path].before_markdown(markdown)
+    if path == reference.PAGE and quick():
+        kept_reference = KeptReference(page, "".join([markdown, *in_hand[path].built]), files)
+    return markdown
 
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:
@@ -154,6 +196,8 @@ def on_post_build(config: MkDocsConfig) -> None:
                 write_file(job.result(), str(site / address))
         except (BuildError, InitlibError) as error:
             log.warning(f"{path}: {error}")
+    if kept_reference:
+        kept_reference.finish(site)
     offline.write_service_worker(site, development=config.extra["serving"])
     _finish()
 

@@ -1,13 +1,14 @@
 """The build steps that need no browser."""
 
 import os
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
 
 import pytest
 from material.plugins.search.plugin import Parser
 
-from tools.steps import cache, examples, markup, nav, offline, search
+from tools.steps import cache, examples, library, markup, nav, offline, reference, search
 
 
 def test_starred_nav_lines_take_the_pages_that_no_other_line_names():
@@ -91,6 +92,22 @@ def test_search_reads_the_same_words_in_code_without_its_colours():
     assert search.to_index(page).count("<span") == 1
     assert read(search.to_index(page)) == read(page)
     assert "if a &lt; 2:" in read(page)
+
+
+@pytest.mark.parametrize(
+    ("shown", "edited", "written_again"),
+    [
+        ("::: initlib.kit", "kit/method.py", True),
+        ("::: initlib.kit", "rules/drawn/troika.py", False),
+        ("::: initlib.rules.drawn.troika", "rules/drawn/troika.py", True),
+    ],
+)
+def test_the_reference_follows_what_it_shows(tmp_path, monkeypatch, shown, edited, written_again):
+    monkeypatch.setattr(library, "PACKAGE", shutil.copytree(library.PACKAGE, tmp_path / "initlib"))
+    before = reference.version(shown, [])
+    with (library.PACKAGE / edited).open("a") as file:
+        file.write('"""A docstring."""\n')
+    assert (reference.version(shown, []) != before) == written_again
 
 
 def test_a_python_file_is_a_notebook_only_if_it_has_cells(tmp_path):
