@@ -13,7 +13,7 @@ import { drawForm } from "./form";
 import { count } from "./format";
 import "./results";
 import type { CompareResults } from "./results";
-import { type Comparison, isPlain, linkedSetup, linkFor, toStudy, withOwnGame } from "./setup";
+import { type ComparisonSetup, isPlain, linkedSetup, linkFor, toStudy, withOwnGame } from "./setup";
 import { type WhoFights, withOwnRoster } from "./who-fights";
 
 /** Run more fights plays on to so many times as many, while that stays within the most. */
@@ -22,7 +22,7 @@ const MOST_OFFERED = 50_000;
 
 /** What tools/steps/compare_page.py puts in the element. */
 interface Built {
-  setup: Comparison;
+  setup: ComparisonSetup;
   progress: Progress;
   lab: LabInfo;
   methods: MethodInfo[];
@@ -66,7 +66,7 @@ export class CompareLab extends LightElement {
     this.#stop?.();
   }
 
-  change(changes: Partial<Comparison>): void {
+  change(changes: Partial<ComparisonSetup>): void {
     this.#adopt({ ...this.setup, ...changes });
     setFragment(new URL(linkFor(this.setup)).hash);
     this.#hash = location.hash;
@@ -113,7 +113,7 @@ export class CompareLab extends LightElement {
     if (editing) run?.cancel();
   }
 
-  #adopt(setup: Comparison): void {
+  #adopt(setup: ComparisonSetup): void {
     this.setup = setup;
     this.#study = toStudy(setup);
     this.badLink = "";

@@ -1,6 +1,6 @@
 /**
- * A comparison as the form and its links hold it. A link is `#setup=` and a packed `Comparison`, or the
- * plain `#methods=a,b`, which may add `&roster=` and a preset. Either may add `&show=` and a metric.
+ * A comparison as the form and its links hold it. A link is `#setup=` and one of these,
+ * packed, or the plain `#methods=a,b`, which may add `&roster=` and a preset. Either may add `&show=` and a metric.
  * `#variant=` sets a packed variant against the method that it was made from. A rule from the
  * builder was made from none, and is set against the GM's own game.
  * `#tried=` is a packed list of methods with their options, from the table's timings.
@@ -15,7 +15,7 @@ import { BUILT_METHOD, distinctName, linkedVariant, type Variant } from "../stor
 import { changedOptions } from "../widget/options";
 import { CAST, type Fighters, isFighters } from "./who-fights";
 
-export interface Comparison
+export interface ComparisonSetup
   extends Required<Omit<StudyData, "roster" | "wants" | "seconds">>,
     Fighters {
   wants?: string[];
@@ -33,7 +33,7 @@ export function toStudy({
   targeting,
   wants,
   seconds,
-}: Comparison): StudyData {
+}: ComparisonSetup): StudyData {
   const entries = methods.map(({ method, options, label, policy, foe_policy }) => ({
     method,
     options: options && Object.keys(options).length ? options : undefined,
@@ -61,7 +61,10 @@ export function isPlain(entry: EntryData, { id, options }: MethodInfo): boolean 
 }
 
 /** The GM's own game, if they have chosen one, takes the first method's place. */
-export function withOwnGame(setup: Comparison, games: Record<string, Variant>): Comparison {
+export function withOwnGame(
+  setup: ComparisonSetup,
+  games: Record<string, Variant>,
+): ComparisonSetup {
   const game = gameCalled(myGame(), games);
   return game ? { ...setup, methods: ledBy(game, setup.methods.slice(1)) } : setup;
 }
@@ -76,21 +79,24 @@ function ledBy({ name: label, method, options }: Variant, others: EntryData[]): 
   return [{ method, options, label }, ...others.filter((one) => changed || one.method !== method)];
 }
 
-export function linkFor(setup: Comparison): string {
+export function linkFor(setup: ComparisonSetup): string {
   return linkTo("compare/", "setup", JSON.stringify(setup));
 }
 
 /** The comparison in this page's address, if any. Throws only LinkError. */
 export function linkedSetup(
-  usual: Comparison,
+  usual: ComparisonSetup,
   games: Record<string, Variant>,
-): Comparison | undefined {
+): ComparisonSetup | undefined {
   const linked = linkedMethods(usual, games);
   const wants = fragment("want")?.split(",").filter(Boolean);
   return wants ? { ...(linked ?? withOwnGame(usual, games)), wants } : linked;
 }
 
-function linkedMethods(usual: Comparison, games: Record<string, Variant>): Comparison | undefined {
+function linkedMethods(
+  usual: ComparisonSetup,
+  games: Record<string, Variant>,
+): ComparisonSetup | undefined {
   const packed = fragment("setup");
   if (packed !== undefined) {
     const { fights, seed, policy, targeting } = usual;
@@ -124,8 +130,8 @@ function parsed(text: string): unknown {
 }
 
 /** Only what the form needs in order to draw itself. Python checks the values, and names a fault. */
-function checked(given: unknown): Comparison {
-  const setup = (isRecord(given) ? given : {}) as Partial<Comparison>;
+function checked(given: unknown): ComparisonSetup {
+  const setup = (isRecord(given) ? given : {}) as Partial<ComparisonSetup>;
   const { methods, fights, seed, policy, targeting } = setup;
   const { wants = [], seconds = {} } = setup;
   const sound =
@@ -141,7 +147,7 @@ function checked(given: unknown): Comparison {
   if (methods.length > MOST_METHODS) {
     throw new LinkError(`This link has ${methods.length} methods. Compare takes ${MOST_METHODS}.`);
   }
-  return { ...setup, methods: methods.map(toldApart) } as Comparison;
+  return { ...setup, methods: methods.map(toldApart) } as ComparisonSetup;
 }
 
 function toldApart(entry: EntryData): EntryData {
