@@ -3,7 +3,7 @@
 import shutil
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.conftest import FOLLOW
 from tools import preview
@@ -78,6 +78,15 @@ def follow_link_and_reload(tab, address):
     with tab.page.expect_event("load"):
         tab.page.evaluate(FOLLOW, tab.url + address)
     tab.page.wait_for_function("window.python")
+
+
+def test_a_profile_that_goes_offline_gets_no_page_though_another_does(tab, gm):
+    tab.open("guide/notices/")
+    tab.go_offline()
+    with pytest.raises(Error, match="ERR_EMPTY_RESPONSE"):
+        tab.open("guide/players/")
+    assert gm.page.evaluate("fetch(location.href, { cache: 'reload' }).then(got => got.ok)")
+    tab.problems.clear()
 
 
 def test_after_one_visit_the_whole_site_works_offline(new_tab):
