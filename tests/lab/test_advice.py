@@ -27,12 +27,12 @@ def entries(advice):
 
 
 def alone(entry, fights):
-    return initlib.compare([entry], None, fights, seed=2).results[0]["metrics"]
+    return _alone(json.dumps(entry), fights)
 
 
-@cache
-def usual():
-    return alone("dnd5e", 3_000)
+@cache  # One method may answer several wants.
+def _alone(entry, fights):
+    return initlib.compare([json.loads(entry)], None, fights, seed=2).results[0]["metrics"]
 
 
 @pytest.mark.parametrize(
@@ -44,8 +44,9 @@ def test_every_claimed_gain_appears_again_with_other_dice(want):
     for one, entry in zip(advice.results, entries(advice), strict=True):
         assert set(one["gains"]) & set(WANTS[want].aims)
         again = alone(entry, 1_500)
+        usual = alone("dnd5e", 3_000)
         for key in one["gains"]:
-            assert verdict.direction(again[key], usual()[key]) == METRICS[key].better, (entry, key)
+            assert verdict.direction(again[key], usual[key]) == METRICS[key].better, (entry, key)
 
 
 def test_what_must_be_kept_is_kept():
