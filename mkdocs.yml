@@ -86,6 +86,7 @@ plugins:
   - mkdocs-jupyter:
       # tools/steps/notebooks.py has run them, sharing their fights with the rest of the site.
       include: ["*.ipynb"]
+      ignore: ["*.md"]  # Or it would read every page three times, in case it is a notebook.
       cache: false
       no_prompt: true
   - mkdocstrings:

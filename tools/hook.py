@@ -6,7 +6,7 @@ import gc
 import logging
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from multiprocessing import forkserver
@@ -30,6 +30,7 @@ gc.set_threshold(50_000)
 from initlib.errors import InitlibError
 from tools.steps import (
     QUICK,
+    SETTINGS,
     BuildError,
     bundle,
     characters,
@@ -50,6 +51,7 @@ from tools.steps import (
     simulations,
     widgets,
 )
+from tools.steps.cache import digest
 
 COMMAND = "INITLIB_COMMAND"
 
@@ -145,7 +147,22 @@ def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Fil
     markdown = in_hand[path].before_markdown(markdown)
     if path == reference.PAGE and quick():
         kept_reference = KeptReference(page, "".join([markdown, *in_hand[path].built]), files)
+    if (page.file.abs_src_path or "").endswith(".ipynb"):
+        vars(page)["render"] = partial(_draw_notebook, page, page.render)
     return markdown
+
+
+def _draw_notebook(
+    page: Page, render: Callable[..., None], config: MkDocsConfig, files: Files
+) -> None:
+    """mkdocs-jupyter has a cache too, but builds that share it delete each other's entries."""
+
+    def draw() -> dict[str, Any]:
+        render(config, files)
+        return {name: getattr(page, name) for name in ("content", "toc", "title")}
+
+    version = digest([page.file.content_string, *SETTINGS])
+    vars(page).update(results.kept(["drawn", page.file.src_uri, quick()], version, draw))
 
 
 def on_page_content(html: str, page: Page, config: MkDocsConfig, files: Files) -> str:

@@ -5,6 +5,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 DOCS = ROOT / "docs"
+SETTINGS = (ROOT / "mkdocs.yml", ROOT / "requirements.txt", ROOT / "tools" / "hook.py")
+"""The files that settle how MkDocs and its plugins draw a page."""
 QUICK = "INITLIB_QUICK"
 """How the hook and the tests tell each process of a build that it is a quick one."""
 

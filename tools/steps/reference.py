@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tools.steps import ROOT, library
+from tools.steps import SETTINGS, library
 from tools.steps.cache import digest
 
 PAGE = "guide/api.md"
@@ -14,5 +14,4 @@ def version(markdown: str, pages: Sequence[str]) -> str:
     """A digest of all that the page is made from. Its links are checked against `pages`."""
     shows_rules = "::: initlib.rules" in markdown or "::: initlib.builder" in markdown
     names = library.SOURCES if shows_rules else library.shared_files()
-    settings = (ROOT / "mkdocs.yml", ROOT / "requirements.txt", ROOT / "tools" / "hook.py")
-    return digest([markdown, *pages, *settings, *(library.PACKAGE / name for name in names)])
+    return digest([markdown, *pages, *SETTINGS, *(library.PACKAGE / name for name in names)])
