@@ -73,6 +73,7 @@ def test_fights_with_one_party_are_told_apart_and_can_be_named(gm):
     expect(titles).to_have_text(["The crypt", "<b>The ford</b>", name])
 
 
+@pytest.mark.sweep
 def test_after_a_cut_off_link_a_reload_brings_back_the_gms_own_fight(gm):
     play = at_table(gm, fight("dnd35"))
     play.damage("Ogre", 5)

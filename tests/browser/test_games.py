@@ -153,6 +153,7 @@ def test_a_built_rule_is_set_against_my_game_and_a_variant_against_its_original(
         expect(compared(page).first).to_have_text(first)
 
 
+@pytest.mark.sweep
 def test_a_choice_made_in_compare_wins_even_after_a_reload(tab):
     store(tab.open("guide/notices/"), STORED)
     page = tab.go("compare/")

@@ -103,6 +103,7 @@ def test_a_fight_that_opens_late_leaves_the_next_pages_address_whole(gm):
     expect(page.locator("#the-witcher")).to_have_attribute("open", "")
 
 
+@pytest.mark.sweep
 def test_a_link_within_a_table_that_was_loaded_afresh_chooses_its_method(tab):
     page = tab.open("table/")
     tab.ready("initiative-table")

@@ -114,6 +114,7 @@ def test_after_one_visit_the_whole_site_works_offline(new_tab):
     tab.problems.clear()
 
 
+@pytest.mark.sweep
 def test_a_python_that_started_before_the_site_was_saved_finds_its_parts_offline(new_tab):
     tab = new_tab(service_workers="allow")
     page = visit(tab, "methods/dnd35/")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import Tab
@@ -64,6 +65,7 @@ def test_it_follows_steps_undo_a_switch_and_reloads_with_no_python(tab):
     assert [one.url for one in window.page.workers if "/search." not in one.url] == []
 
 
+@pytest.mark.sweep
 def test_it_follows_only_the_tab_that_last_asked(tab):
     first = trio(tab)
     window = open_window(first)
@@ -104,6 +106,7 @@ def test_a_methods_board_fits_a_tv(gm, ids):
         assert float(board.evaluate("board => board.style.getPropertyValue('--zoom')")) > 1
 
 
+@pytest.mark.sweep
 def test_it_opens_with_no_network(new_tab):
     tab = new_tab(service_workers="allow")
     play = trio(tab)

@@ -85,6 +85,7 @@ def test_a_long_name_is_made_smaller_to_stay_whole_on_its_token(gm):
     assert [words.count(word) for word in ("Bartholomew", "WWWWWWW", "Marsh")] == [2, 2, 2]
 
 
+@pytest.mark.sweep
 def test_an_army_is_cut_short_and_the_sheet_says_so(gm):
     army = "\n".join(f'"Soldier {number}"' for number in range(300))
     page = prepared(with_party(gm, army).go("methods/troika/"))

@@ -27,6 +27,7 @@ def test_a_stored_roster_opens_on_a_phone_and_edits_survive_a_reload(phone):
     assert not phone.overflows()
 
 
+@pytest.mark.sweep
 def test_two_tabs_keep_each_other_s_work(tab):
     store(tab, STORED)
     first, second = Editor(tab).open(), Editor(tab.another()).open()

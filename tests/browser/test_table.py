@@ -96,6 +96,7 @@ def test_the_set_up_screen_keeps_its_boxes_and_the_fights_name(gm, away):
     expect(table.get_by_role("strong").get_by_text("Ford & <ferry> = 100%")).to_be_visible()
 
 
+@pytest.mark.sweep
 def test_a_reload_brings_the_chosen_method_until_its_fight_starts_and_then_the_fight(gm):
     page = gm.go("table/#method=troika")
     picker = gm.ready("initiative-table").get_by_role("combobox", name="Method")

@@ -149,6 +149,7 @@ def test_a_changed_option_starts_a_new_fight_and_keeps_the_old(gm):
     assert json.loads(play.save)["seed"] != seed
 
 
+@pytest.mark.sweep
 def test_options_changed_before_python_has_answered_all_stand(tab):
     python = tab.hold("**/pyodide.asm.wasm")
     tab.open("methods/dnd35/").get_by_role("button", name="Set up").click()
