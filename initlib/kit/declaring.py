@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from functools import wraps
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from initlib.kit.fighter import Fighter, names
 from initlib.kit.table import Table
@@ -11,6 +11,9 @@ from initlib.roster import ACTIONS, Action
 
 M = TypeVar("M")
 T = TypeVar("T")
+
+PerPlan = dict[tuple[str, int], tuple[object, object, Any]]
+"""For each function and fighter: the plan, the row, and what was worked out from them."""
 
 
 class Declarations:
@@ -70,19 +73,27 @@ class Declarations:
 
 def per_plan(work: Callable[[M, Fighter], T]) -> Callable[[M, Fighter], T]:
     """Decorates `work(self, who)`, so that it runs again only when their plan or row changes."""
-    name = f"known {work.__name__}"
+    name = work.__qualname__
 
     @wraps(work)
     def remembered(method: M, who: Fighter) -> T:
-        known: dict[int, tuple[object, object, T]] | None = getattr(method, name, None)
-        if known is None:
-            setattr(method, name, known := {})
-        entry = known.get(who.id)
+        try:
+            known: PerPlan = method._per_plan  # type: ignore[attr-defined]
+        except AttributeError:
+            known = remember_in(method, {})
+        entry = known.get((name, who.id))
         if entry is None or entry[0] is not who.plan or entry[1] is not who.stats:
-            entry = known[who.id] = who.plan, who.stats, work(method, who)
-        return entry[2]
+            entry = known[name, who.id] = who.plan, who.stats, work(method, who)
+        found: T = entry[2]
+        return found
 
     return remembered
+
+
+def remember_in(method: object, known: PerPlan) -> PerPlan:
+    """Give `per_plan` its memory, which may be that of an earlier fight under the same options."""
+    method._per_plan = known  # type: ignore[attr-defined]
+    return known
 
 
 def sharing(fighters: Iterable[Fighter], group_rolls: bool) -> Iterable[list[Fighter]]:

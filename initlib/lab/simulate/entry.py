@@ -41,6 +41,15 @@ class Entry:
         return rule
 
     @cached_property
+    def built_in(self) -> bool:
+        """Whether tests hold the rule to what it says of itself. A house rule may do anything."""
+        return self.method.__module__.startswith("initlib.")
+
+    def ignores(self, *fields: str) -> bool:
+        """Whether these roster fields are sure to change nobody's turn."""
+        return self.built_in and set(fields).isdisjoint(self.method.uses)
+
+    @cached_property
     def _in_force(self) -> list[tuple[str, Any]]:
         """The defaults too, which the rule would otherwise look up at every use."""
         plain = self.method()

@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 from typing import Self, TypeVar
 
 from initlib.errors import FightError
+from initlib.kit.declaring import PerPlan, remember_in
 from initlib.kit.fighter import Fighter, muster
 from initlib.kit.questions import Offer, Question
 from initlib.kit.table import Attacks, Extra, Loss, Owner, Text, check_sides, check_stock
@@ -54,6 +55,7 @@ class SimulatingTable(Referee):
         self._players = set(map(id, self.party))
         """By identity, since a rule's options need not be hashable."""
         self._starts = [(who, who.hp, who.surprised) for who in self.fighters]
+        self._per_plan: PerPlan = {}
         self._acted: Sequence[Fighter] = ()
         self._now: tuple[Fighter, ...] = ()
 
@@ -76,7 +78,13 @@ class SimulatingTable(Referee):
         self._last_step = self.meter.steps + MAX_FIGHT_STEPS
         self.decider.begin(name)
         self.bosses.spent.clear()
-        self.start(self.entry.new_rule())
+        rule = self.entry.new_rule()
+        if self.entry.built_in:
+            remember_in(rule, self._per_plan)
+        if self.started:
+            # A rule and its parts point at each other, and would wait for the garbage collector.
+            vars(self.rule).clear()
+        self.start(rule)
 
     def play_until_stopped(self, most_rounds: int) -> None:
         """Play on until the model raises `Stop`."""

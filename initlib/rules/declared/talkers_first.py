@@ -104,9 +104,12 @@ class TalkersFirst(Method):
         for (_, step, note), group in alike.items():
             self.order.add(group, note=note, rank=self.steps[step])
         for slot in self.order:
-            only_talks = all(action.name == "talk" for action in slot.who.plan)
-            table.turn(slot.who, slot, attacks=0 if only_talks else None)
+            table.turn(slot.who, slot, attacks=0 if self.only_talks(slot.who) else None)
         self.order.clear()
+
+    @per_plan
+    def only_talks(self, who: Fighter) -> bool:
+        return all(action.name == "talk" for action in who.plan)
 
     def roll_once(self, table: Table, who: Fighter) -> int:
         """The same people tie every round, so a roll-off stands for the whole fight."""

@@ -21,6 +21,7 @@ from initlib.kit import (
     Trait,
     View,
     names,
+    per_plan,
 )
 from initlib.kit.sources import SURVEY, TROIKA
 
@@ -124,6 +125,7 @@ class Troika(Method):
             enemies = [enemies[i * len(enemies) // limit] for i in range(limit)]
         return characters + henchmen + enemies
 
+    @per_plan
     def share(self, who: Fighter) -> int:
         """Unless the roster gives their tokens, each of a boss's turns brings the usual number."""
         if "tokens" in who.stats.given:

@@ -31,6 +31,13 @@ def _boosted(run: FightRun) -> dict[int, Combatant]:
     return {who.id: boost(who.stats) for who in run.table.party}
 
 
+def _goes_unread(run: FightRun) -> bool:
+    """Whether a replay would be the very same fight. A policy may go by the bonus too."""
+    entry = run.entry
+    chooses = entry.policy.choosers or entry.foe_policy.choosers
+    return entry.ignores("initiative", "dex", "acts_on") and not chooses
+
+
 @contextmanager
 def _faster(run: FightRun, fighters: Sequence[Fighter]) -> Iterator[Fighter]:
     """The watched PC at another table, with the bonus."""
@@ -46,6 +53,8 @@ def _rematch(run: FightRun) -> Combat:
 
 
 def lead_gained(run: FightRun) -> Pair:
+    if run.kept(_goes_unread):
+        return 0, 2 * len(run.table.foes)
     replay = run.first_turn
     with _faster(run, replay.table.fighters) as who:
         replay.play(run.name, [who])
@@ -56,6 +65,8 @@ def lead_gained(run: FightRun) -> Pair:
 
 
 def wins_gained(run: FightRun) -> Pair:
+    if run.kept(_goes_unread):
+        return 0, 2
     rematch = run.kept(_rematch)
     with _faster(run, rematch.table.fighters):
         rematch.fight(run.name)

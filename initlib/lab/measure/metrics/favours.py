@@ -47,7 +47,7 @@ def _races(run: FightRun) -> Iterator[tuple[int, int]]:
 
 
 def dagger_first(run: FightRun) -> Pair:
-    if "action" not in run.entry.method.uses and "action" not in run.table.asked:
+    if run.entry.ignores("action") and "action" not in run.table.asked:
         return 1, 2  # A rule that never looks at the weapon treats the two alike.
     races = list(_races(run))
     return sum((dagger < sword) + (dagger <= sword) for dagger, sword in races), 2 * len(races)
