@@ -100,15 +100,10 @@ class Order:
         added = []
         for member in group:
             added.append(Slot(member, group[0], terms, count, rank, note, label, side))
-        if not self.sorted:
+        if self.sorted or self.table.caller:
+            self._admit(added, hint)
+        else:
             self.slots += added
-        if (caller := self.table.caller) and added and self.by_count(added[0]):
-            call = partial(self._call, added, side)
-            caller.claim(side or group[0], Correction(group, "", count, call, hint=hint))
-            if self.sorted:
-                caller.then(partial(self._arrive, [added]))
-        elif self.sorted and added:
-            self._arrive([added])
         return added
 
     def add_several(self, group: Sequence[Fighter], counts: Iterable[tuple[Term, str]]) -> None:
@@ -365,6 +360,19 @@ class Order:
         self.remove(slot)
         self.slots.insert(self.slots.index(now), slot)
         self.step_in(slot)
+
+    def _admit(self, added: list[Slot], hint: str) -> None:
+        """Take in one group's slots, which come late or whose total may yet be called."""
+        if not self.sorted:
+            self.slots += added
+        if (caller := self.table.caller) and added and self.by_count(first := added[0]):
+            group, call = [slot.who for slot in added], partial(self._call, added, first.side)
+            total = Correction(group, "", first.count, call, hint=hint)
+            caller.claim(first.side or first.lead, total)
+            if self.sorted:
+                caller.then(partial(self._arrive, [added]))
+        elif self.sorted and added:
+            self._arrive([added])
 
     def _call(self, slots: list[Slot], side: str, total: int) -> None:
         terms = ((total, AS_CALLED),)
