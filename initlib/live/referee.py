@@ -45,7 +45,9 @@ class Referee(Table):
         self.round += 1
         self._calls, anyone_up = 0, False
         for who in self.everyone:
-            who.hurt, anyone_up = False, anyone_up or who.up
+            who.hurt = False
+            if who.up:
+                anyone_up = True
         self._round_begins()
         if self.bosses.present:
             self.bosses.round_begins()

@@ -34,8 +34,17 @@ Work = tuple[int, int, int, int, int, int]
 class SimulatingTable(Referee):
     """One table serves for any number of fights: `begin` each, then `play_round`."""
 
+    # It has too many attributes for Python to find them quickly, unless the busiest are slots.
+    __slots__ = (
+        "_about_to_act", "_acted", "_calls", "_drop_listeners", "_is_player", "_luck",
+        "_turn_listeners", "asked", "bosses", "caller", "choices", "decider", "declarations",
+        "everyone", "meter", "model", "players_choices", "rolls", "round", "rule", "running_order",
+        "sorts", "sums", "take", "upkeep",
+    )  # fmt: skip
+
     def __init__(self, entry: Entry, roster: Roster, meter: Meter | None = None) -> None:
         self.entry, self.actions, self.meter = entry, roster.catalogue, meter or Meter()
+        self.caller = None
         self.fighters = muster(roster, self.actions)
         self.side = PARTY if any(row.side == PARTY for row in roster) else roster[0].side
         """The side that the figures speak for."""

@@ -104,7 +104,7 @@ class TenCards(Method):
 
     def without_cards(self, table: Table) -> list[Fighter]:
         holders = {slot.who for slot in self.order.slots}
-        return [who for who in table.standing if who not in holders]
+        return [who for who in table.everyone if who.up and who not in holders]
 
     def deal(self, fighters: list[Fighter]) -> None:
         sharing: dict[object, Hand] = {}
@@ -113,7 +113,7 @@ class TenCards(Method):
             key = (who.group, who.surprised, self.ferocity(who)) if shares else who
             sharing.setdefault(key, []).append(who)
         hands = sorted(sharing.values(), key=lambda hand: hand[0].surprised)
-        self.deck.shuffle(needed=sum(self.ferocity(hand[0]) for hand in hands))
+        self.deck.shuffle(needed=sum([self.ferocity(hand[0]) for hand in hands]))
         for hand in self.deck.deal_for_surprise(hands):
             edge = hand[0].stats.advantage
             self.deck.deal(hand, EDGES[edge], edge)
