@@ -53,13 +53,19 @@ class Blocks:
             self._lined_up = lined_up
             ranked = enumerate(lined_up)
             self._turns.line_up([Slot(who, who, (), 0, n) for n, one in ranked for who in one])
-        self._picked = None
+        table, self._picked = self._table, None
         for slot in self._turns.as_picked(self._next):
             who, self.now = slot.who, self.order[slot.rank]
-            if who.up and not who.surprised:
-                self._turn(who, self.slots.get(who) or self.now.reason)
+            if who.surprised or not who.up:
+                table.lose(who, "surprised", "surprise" if who.up else "other")
+                continue
+            reason = self.slots.get(who) or self.now.reason
+            # Naming who is next ends the turn too, so a turn is one tap.
+            if self._free_order and (usual := self._first_of_several()):
+                with table.acting(who, reason):
+                    self._picked = table.ask(NEXT, "table", self._up_next, default=usual)
             else:
-                self._table.lose(who, "surprised", "surprise" if who.up else "other")
+                table.turn(who, reason)
         self.now = None
 
     def join(self, block: Block, group: Sequence[Fighter], why: str) -> None:
@@ -100,7 +106,6 @@ class Blocks:
         """The next of the first block who can act. When none can, the rest pass one by one."""
         waiting = self._turns.waiting
         rank, able = waiting[0].rank, []
-        self.now = self.order[rank]
         for slot in waiting:
             if slot.rank > rank:
                 break
@@ -111,7 +116,7 @@ class Blocks:
                 able.append(slot)
         if len(able) < 2:
             return able[0] if able else waiting[0]
-        self._asking = True
+        self.now, self._asking = self.order[rank], True
         who = self._table.ask(NEXT, "table", self._able_in_first_block, default=able[0].who)
         self._asking = False
         for slot in waiting:
@@ -119,13 +124,15 @@ class Blocks:
                 return slot
         return waiting[0]
 
-    def _turn(self, who: Fighter, reason: Text) -> None:
-        # Naming who is next ends the turn too, so a turn is one tap.
-        if self._free_order and len(able := self._up_next()) > 1:
-            with self._table.acting(who, reason):
-                self._picked = self._table.ask(NEXT, "table", self._up_next, default=able[0])
-        else:
-            self._table.turn(who, reason)
+    def _first_of_several(self) -> Fighter | None:
+        """The first of those who are up next, if there is a choice among them."""
+        first = None
+        for slot in self._turns.waiting:
+            if slot.who.up and not slot.who.surprised:
+                if first:
+                    return first.who if slot.rank == first.rank else None
+                first = slot
+        return None
 
     def _able_in_first_block(self) -> list[Fighter]:
         waiting = self._turns.waiting

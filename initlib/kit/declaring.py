@@ -98,10 +98,11 @@ def remember_in(method: object, known: PerPlan) -> PerPlan:
 
 def sharing(fighters: Iterable[Fighter], group_rolls: bool) -> Iterable[list[Fighter]]:
     """Who shares a roll: nobody, or else the copies that have declared the same thing."""
-    if not group_rolls:
-        return [[who] for who in fighters]
+    alone = [[who] for who in fighters]
+    if not group_rolls or len({who.group for (who,) in alone}) == len(alone):
+        return alone
     groups: dict[int, list[list[Fighter]]] = {}
-    for who in fighters:
+    for (who,) in alone:
         for alike in groups.setdefault(who.group, []):
             if alike[0].plan == who.plan and alike[0].stats is who.stats:
                 alike.append(who)

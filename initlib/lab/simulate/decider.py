@@ -105,8 +105,9 @@ def able_among(options: Sequence[T]) -> list[T]:
 
 
 def _are_allies(options: Sequence[Any]) -> bool:
+    side = getattr(options[0], "side", None)
     for one in options:  # noqa: SIM110 (a generator would cost more than the search)
-        if not isinstance(one, Fighter) or one.side != options[0].side:
+        if not isinstance(one, Fighter) or one.side != side:
             return False
     return True
 

@@ -58,10 +58,12 @@ class TakeInitiative(Method):
         self.calling = False
 
     def round(self, table: Table) -> None:
-        self.early.members, self.foes.members, self.late.members = [], [], []
+        party: list[Fighter] = []
+        foes: list[Fighter] = []
         for who in table.everyone:
             who.off_guard = ""
-            self.block_of(who).members.append(who)
+            (party if who.side == PARTY else foes).append(who)
+        self.early.members, self.foes.members, self.late.members = [], foes, party
         self.calling = True
         self.call(table)
         self.calling = False
@@ -90,15 +92,13 @@ class TakeInitiative(Method):
 
     def usual(self) -> Fighter | CallAnswer:
         """People pay until they are down to half their hit points, and then want their dodge."""
-        able = self.may_pay()
+        if not (able := self.may_pay()):
+            return NO_MORE
         bold = [who for who in able if 2 * who.hp > who.stats.hp]
         return ALL if len(bold) == len(able) > 1 else next(iter(bold), NO_MORE)
 
-    def block_of(self, who: Fighter) -> Block:
-        return self.late if who.side == PARTY else self.foes
-
     def join(self, table: Table, group: list[Fighter]) -> None:
-        block = self.block_of(group[0])
+        block = self.late if group[0].side == PARTY else self.foes
         if self.calling:
             block.members += group
             when = "next" if group[0].surprised else "this"
