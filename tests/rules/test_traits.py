@@ -16,7 +16,7 @@ SIDE = {name: name in "ABC" for name in "ABCXYZ"}
 
 def fights(method, who=UNLIKE, seeds=SEEDS):
     if who is UNLIKE and seeds is SEEDS:
-        return usual_fights(method)
+        return [*usual_fights(method)]
     return [initlib.play(method, who, 4, seed) for seed in seeds]
 
 
