@@ -146,7 +146,7 @@ def situation(
     ]
 
 
-class SituationTracker:
+class Footing:
     """Moves a count at once when an effect changes a situation, until its owner has acted."""
 
     def __init__(self, order: Order, situations: Mapping[str, int]) -> None:

@@ -53,7 +53,7 @@ class Adnd2eGroup(Method):
         together = self.ties == "simultaneous"
         self.order = Order(table, HIGHER_DEX, adnd.LOWER_D10, low_first=True, simultaneous=together)
         self.dice = Contest(table, faces=10)
-        self.tracker = adnd.SituationTracker(self.order, self.situations)
+        self.tracker = adnd.Footing(self.order, self.situations)
         self.plans = Declarations(table)
         self.spells = Spells(table)
         self.ambush = adnd.Surprise(table, self.surprise, self.party_surprise, self.foe_surprise)
