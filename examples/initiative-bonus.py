@@ -19,7 +19,7 @@ from matplotlib.ticker import PercentFormatter
 import initlib
 
 ORDER_FIGHTS = 4_000
-WIN_FIGHTS = 1_500
+WIN_FIGHTS = 2_000
 BLUE, RED, GREY = "#1e5c9f", "#ab3220", "#8c826c"
 plt.style.use("seaborn-v0_8-whitegrid")
 plt.rc("figure", dpi=130, autolayout=True)

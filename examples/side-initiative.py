@@ -19,7 +19,7 @@ from matplotlib.ticker import PercentFormatter
 
 import initlib
 
-FIGHTS = 1_000
+FIGHTS = 2_500
 BLUE, RED, GREY = "#1e5c9f", "#ab3220", "#8c826c"
 plt.style.use("seaborn-v0_8-whitegrid")
 plt.rc("figure", dpi=130, autolayout=True)
