@@ -33,9 +33,9 @@ types: setup
 	$(BIN)/python -m tools.door
 
 bench: browser
-	$(BIN)/python -m tools.bench.lab
 	$(BIN)/python -m tools.bench.boot
 	$(BIN)/python -m tools.bench.advice
+	$(BIN)/python -m tools.bench.lab
 
 browser: setup
 	@$(BIN)/python -m tools.chromium
