@@ -7,6 +7,7 @@ from typing import Any, TypedDict
 
 from initlib.kit.d20 import adds_alert, for_alert
 from initlib.kit.fighter import muster, signed
+from initlib.kit.slot import sum_of
 from initlib.live.data import FieldValues, RosterData
 from initlib.readers.decoding import decode
 from initlib.readers.listing import Ambiguity, Creature, Listing
@@ -152,8 +153,7 @@ def _settle_alert(creature: Creature, listing: Listing) -> Creature:
 
     (who,) = muster([replace(row, count=1)], listing.catalogue)
     old, new = (
-        signed(row.initiative + sum(number for number, _ in alert(who)))
-        for alert in (for_alert, Dnd5e2024().alert)
+        signed(row.initiative + sum_of(alert(who))) for alert in (for_alert, Dnd5e2024().alert)
     )
     bonus = signed(row.initiative)
     asked = f"Does the {bonus} of {show(row.name)} already include Alert?"

@@ -10,7 +10,7 @@ from initlib.kit.method import Method
 
 
 def missing_part(error: BaseException) -> str:
-    """Its dotted name, such as `initlib.kit.Step` or `Table.sums`. Empty for any other error."""
+    """Its dotted name, such as `initlib.kit.Step` or `Order.steps`. Empty for any other error."""
     if isinstance(error, ImportError) and _is_ours(error.name):
         # Before Python 3.12, only the message holds the name that was asked of the module.
         asked = re.match(r"cannot import name '(\w+)'", str(error))

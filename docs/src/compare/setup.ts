@@ -1,6 +1,7 @@
 /**
- * A comparison as the form and its links hold it. A link is `#setup=` and one of these,
- * packed, or the plain `#methods=a,b`, which may add `&roster=` and a preset. Either may add `&show=` and a metric.
+ * A comparison as the form and its links hold it. A link is `#setup=` and one of these, packed, or
+ * the plain `#methods=a,b`, which may add `&roster=` and a preset. Either may add `&show=` and a
+ * metric.
  * `#variant=` sets a packed variant against the method that it was made from. A rule from the
  * builder was made from none, and is set against the GM's own game.
  * `#tried=` is a packed list of methods with their options, from the table's timings.

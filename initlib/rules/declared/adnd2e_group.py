@@ -53,7 +53,7 @@ class Adnd2eGroup(Method):
         together = self.ties == "simultaneous"
         self.order = Order(table, HIGHER_DEX, adnd.LOWER_D10, low_first=True, simultaneous=together)
         self.dice = Contest(table, faces=10)
-        self.tracker = adnd.Footing(self.order, self.situations)
+        self.footing = adnd.Footing(self.order, self.situations)
         self.plans = Declarations(table)
         self.spells = Spells(table)
         self.ambush = adnd.Surprise(table, self.surprise, self.party_surprise, self.foe_surprise)
@@ -78,7 +78,7 @@ class Adnd2eGroup(Method):
                 self.dice.roll_late(who.side, lambda side: table.roll(side, 10))
             d10 = self.dice.results[who.side][0], "on their side’s d10"
             self.order.add(who, d10, *self.modifiers(who))
-            self.tracker.counted([who])
+            self.footing.counted([who])
 
     @per_plan
     def modifiers(self, who: Fighter) -> list[Term]:

@@ -52,7 +52,7 @@ class Adnd2eIndividual(Method):
     def start(self, table: Table) -> None:
         together = self.ties == "simultaneous"
         self.order = Order(table, HIGHER_DEX, adnd.LOWER_D10, low_first=True, simultaneous=together)
-        self.tracker = adnd.Footing(self.order, self.situations)
+        self.footing = adnd.Footing(self.order, self.situations)
         self.plans = Declarations(table)
         self.spells = Spells(table)
         self.ambush = adnd.Surprise(table, self.surprise, self.party_surprise, self.foe_surprise)
@@ -70,7 +70,7 @@ class Adnd2eIndividual(Method):
         rolling = adnd.place_the_last(self.order, self.spells, self.ambush.bar_spells(fighters))
         for group in sharing(rolling, self.group_rolls):
             self.order.add(group, die(table, group[0], 10), *self.modifiers(group[0]))
-            self.tracker.counted(group)
+            self.footing.counted(group)
 
     @per_plan
     def modifiers(self, who: Fighter) -> list[Term]:

@@ -113,7 +113,7 @@ class TenCards(Method):
             key = (who.group, who.surprised, self.ferocity(who)) if shares else who
             sharing.setdefault(key, []).append(who)
         hands = sorted(sharing.values(), key=lambda hand: hand[0].surprised)
-        self.deck.shuffle(needed=sum([self.ferocity(hand[0]) for hand in hands]))
+        self.deck.shuffle(needed=sum(self.ferocity(hand[0]) for hand in hands))
         for hand in self.deck.deal_for_surprise(hands):
             edge = hand[0].stats.advantage
             self.deck.deal(hand, EDGES[edge], edge)
