@@ -23,9 +23,9 @@ HIDE = """hidden => {
 
 class Evening(Play):
     def __init__(self, tab):
-        tab.open("guide/notices/")  # The fake clock hides the timings by which `open` waits.
         super().__init__(tab)
         self.now = datetime(2026, 3, 6, 19, tzinfo=UTC)
+        # Before any page loads: the fake clock cannot cancel a timer that the real one has set.
         self.wait(0)
 
     def wait(self, seconds):
