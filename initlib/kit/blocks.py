@@ -1,6 +1,7 @@
 """Rounds that go block by block, where a block is a side, part of a side or a seat."""
 
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 
 from initlib.kit.fighter import Fighter, names, numeral
 from initlib.kit.order import Order
@@ -10,6 +11,7 @@ from initlib.kit.table import Table, Text
 from initlib.kit.view import Lane, Mark
 
 NEXT = Question("next", "Who goes next?", "next")
+_MEMBERS = attrgetter("members")
 
 
 class Block:
@@ -42,17 +44,15 @@ class Blocks:
         """The rolls of any who made their own, which then give the reason for their turns."""
         # A slot for each member, whose rank is the index of their block.
         self._turns = Order(table, simultaneous=True)
-        self._lined_up: list[list[Fighter]] | None = None  # What those slots were made from.
+        self._slot_of: dict[Fighter, Slot] = {}
+        self._lined_up: list[list[Fighter]] | None = None  # What they were ranked by.
         self._picked: Fighter | None = None
         self._asking = False
 
     def play(self) -> None:
         """One round. A block that arrives behind the one acting still gets its turn."""
-        lined_up = [block.members.copy() for block in self.order]
-        if lined_up != self._lined_up:
-            self._lined_up = lined_up
-            ranked = enumerate(lined_up)
-            self._turns.line_up([Slot(who, who, (), 0, n) for n, one in ranked for who in one])
+        if list(map(_MEMBERS, self.order)) != self._lined_up:
+            self._line_up()
         table, self._picked = self._table, None
         for slot in self._turns.as_picked(self._next):
             who, self.now = slot.who, self.order[slot.rank]
@@ -94,6 +94,17 @@ class Blocks:
             Lane(b.label, [self._mark(w, w in waiting) for w in b.members], b.note, b is self.now)
             for b in (self.order if blocks is None else blocks)
         ]
+
+    def _line_up(self) -> None:
+        self._lined_up, slots = [block.members.copy() for block in self.order], []
+        for rank, members in enumerate(self._lined_up):
+            for who in members:
+                if slot := self._slot_of.get(who):
+                    slot.rank = rank
+                else:
+                    slot = self._slot_of[who] = Slot(who, who, (), 0, rank)
+                slots.append(slot)
+        self._turns.line_up(slots)
 
     def _rank(self) -> None:
         self._lined_up = None

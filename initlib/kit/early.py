@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class CallAnswer:
     """An answer that stands beside the fighters' names, such as `Nobody else`.
 

@@ -73,8 +73,12 @@ def roll_off(tied: Sequence[T], roll: Callable[[T], int]) -> list[T]:
     while pending:
         if len(level := pending.pop()) == 1:
             settled += level
-        else:
+        elif len(level) > 2:
             pending += reversed(levels_of(level, roll))
+        elif lead := roll(level[0]) - roll(level[1]):
+            settled += level if lead > 0 else reversed(level)
+        else:
+            pending.append(level)
     return settled
 
 
@@ -88,14 +92,16 @@ def levels_of(things: Iterable[T], score: Callable[[T], Any]) -> list[list[T]]:
 
 def untie(table: Table, slots: list[Slot], rules: Sequence[Tie]) -> list[Slot]:
     """Slots that are sorted by rank, with each tie settled."""
-    settled: list[Slot] = []  # A new list: a tie may stop the fight, with the board on show.
-    run: list[Slot] = []
-    for slot in slots:
-        if run and slot.rank != run[0].rank:
-            settled += _untie_run(table, run, rules) if len(run) > 1 else run
-            run = []
-        run.append(slot)
-    return settled + (_untie_run(table, run, rules) if len(run) > 1 else run)
+    settled = slots.copy()  # A tie may stop the fight, with the board on show.
+    start = 0
+    for stop, slot in enumerate(slots):
+        if slot.rank != slots[start].rank:
+            if stop - start > 1:
+                settled[start:stop] = _untie_run(table, slots[start:stop], rules)
+            start = stop
+    if len(slots) - start > 1:
+        settled[start:] = _untie_run(table, slots[start:], rules)
+    return settled
 
 
 def fit_in(slots: list[Slot], late: Sequence[Slot], rules: Sequence[Tie] | None) -> list[Slot]:

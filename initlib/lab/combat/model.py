@@ -1,6 +1,7 @@
 """Turns, attacks, wounds and falls."""
 
 from collections.abc import Sequence
+from math import inf
 
 from initlib.kit.fighter import Fighter
 from initlib.kit.table import Attacks, Extra, Loss
@@ -37,6 +38,8 @@ class Combat(Battle):
             striker.turns = striker.dealt = 0
         self.opening_turns: int | None = None
         """The enemies' turns proper before the party's first, once it has had one."""
+        self.first_fall = inf
+        """How many of those had begun when a PC first dropped before having a turn."""
         self._enemy_turns = 0
         self._struck: list[tuple[Fighter, Fighter]] | None = None
         """In a simultaneous turn, who has hit or healed whom so far."""
@@ -176,7 +179,9 @@ class Combat(Battle):
             if target.side == self.side:
                 self.party_up -= 1
                 self.party_drops += 1
-                self.early_drops += not self.strikers[target].acted
+                if not self.strikers[target].acted:
+                    self.early_drops += 1
+                    self.first_fall = min(self.first_fall, self._enemy_turns)
             else:
                 self.foes_up -= 1
             if self.table.dropped(target) and self.upkeep:

@@ -1,5 +1,6 @@
 """The answers that a simulated table gives: its policy's, or else the usual ones."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -21,13 +22,12 @@ class Decider:
         self._policy, self._foe_policy = entry.policy, entry.foe_policy
         self._kinds = {*entry.policy.choosers, *entry.foe_policy.choosers}
         """The kinds of choice on which either policy has a view."""
-        self._fighters = fighters
         self._foe_sides = {who.side for who in fighters} - {party_side}
         self._repertoire = {who: _repertoire(who.usual) for who in fighters}
 
     def begin(self, name: bytes) -> None:
         self._luck = stream(name + b"/choices")
-        self._habit: dict[Fighter, int] = {}
+        self._habit: dict[Fighter, int] = defaultdict(self._luck)
 
     def choose(
         self,
@@ -49,8 +49,8 @@ class Decider:
             if not isinstance(default, Fighter):
                 if default in options:
                     return default
-            elif kind == "next" and _are_allies(options):
-                return self._by_habit(options)
+            elif kind == "next" and (ally := self._by_habit(options)):
+                return ally
             elif default.up and default in options:
                 return default
         # In a crowd, trying a few at random is as fair as sifting them all, and far quicker.
@@ -85,15 +85,16 @@ class Decider:
     def _any_of(self, options: Sequence[T]) -> T:
         return options[self._luck() % len(options)]
 
-    def _by_habit(self, allies: Sequence[Any]) -> Any | None:
+    def _by_habit(self, options: Sequence[T]) -> T | None:
         """Among allies, the usual answer would only be whoever was typed first.
 
         So that this favours nobody, they fall into an order by chance and keep it for the fight.
+        None if the options are anything but allies.
         """
-        if not (habit := self._habit):
-            habit.update(zip(self._fighters, iter(self._luck, None), strict=False))
-        first = None
-        for who in allies:
+        side, habit, first = getattr(options[0], "side", None), self._habit, None
+        for who in options:
+            if not isinstance(who, Fighter) or who.side != side:
+                return None
             if who.up and (first is None or habit[who] < habit[first]):
                 first = who
         return first
@@ -102,14 +103,6 @@ class Decider:
 def able_among(options: Sequence[T]) -> list[T]:
     """All but the fighters who are down."""
     return [one for one in options if not isinstance(one, Fighter) or one.up]
-
-
-def _are_allies(options: Sequence[Any]) -> bool:
-    side = getattr(options[0], "side", None)
-    for one in options:  # noqa: SIM110 (a generator would cost more than the search)
-        if not isinstance(one, Fighter) or one.side != side:
-            return False
-    return True
 
 
 def _repertoire(usual: Plan) -> list[Plan]:

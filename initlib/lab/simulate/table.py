@@ -36,10 +36,10 @@ class SimulatingTable(Referee):
 
     # It has too many attributes for Python to find them quickly, unless the busiest are slots.
     __slots__ = (
-        "_about_to_act", "_acted", "_calls", "_drop_listeners", "_is_player", "_luck",
-        "_turn_listeners", "asked", "bosses", "caller", "choices", "decider", "declarations",
-        "everyone", "meter", "model", "players_choices", "rolls", "round", "rule", "running_order",
-        "sorts", "sums", "take", "upkeep",
+        "_about_to_act", "_acted", "_calls", "_drop_listeners", "_hears_questions", "_is_player",
+        "_luck", "_turn_listeners", "asked", "bosses", "caller", "choices", "decider",
+        "declarations", "everyone", "meter", "model", "players_choices", "rolls", "round", "rule",
+        "running_order", "sorts", "sums", "take", "upkeep",
     )  # fmt: skip
 
     def __init__(self, entry: Entry, roster: Roster, meter: Meter | None = None) -> None:
@@ -71,6 +71,7 @@ class SimulatingTable(Referee):
     def seat(self, model: Model, upkeep: Upkeep | None = None) -> None:
         """Put a model in charge of the turns."""
         self.model, self.take, self.upkeep = model, model.take, upkeep
+        self._hears_questions = type(model).asked is not Model.asked
 
     def begin(self, name: bytes) -> None:
         """Set up the fight whose luck comes from `name`."""
@@ -161,7 +162,8 @@ class SimulatingTable(Referee):
             self.choices += 1
             self.players_choices += by_player
             self.asked.add(kind)
-            self.model.asked(kind, owner, listed, by_player)
+            if self._hears_questions:
+                self.model.asked(kind, owner, listed, by_player)
         return self.decider.choose(kind, owner, listed, default, prefer)
 
     def assume(self, question: Question, owner: Owner, options: Sequence[T]) -> T:
@@ -243,7 +245,9 @@ class SimulatingTable(Referee):
             self.turn_over(acted)
 
     def lose(self, who: Fighter, reason: Text, cause: Loss = "other") -> None:
-        self.spend()
+        self._calls += 1
+        if self._calls > ROUND_BUDGET:
+            raise self.fault()
         self.model.lost(who, cause)
         if self.bosses.present and who.up:
             self.bosses.turn_lost(who)

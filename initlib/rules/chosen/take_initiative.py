@@ -31,6 +31,12 @@ ALL = CallAnswer("all", "All who can", PARTY)
 NO_MORE = CallAnswer("no more", "Nobody else", PARTY)
 
 
+def usual_answer(able: list[Fighter]) -> Fighter | CallAnswer:
+    """People pay until they are down to half their hit points, and then want their dodge."""
+    bold = [who for who in able if 2 * who.hp > who.stats.hp]
+    return ALL if len(bold) == len(able) > 1 else bold[0] if bold else NO_MORE
+
+
 class TakeInitiative(Method):
     id = "take-initiative"
     name = "Take the initiative"
@@ -71,8 +77,9 @@ class TakeInitiative(Method):
 
     def call(self, table: Table) -> None:
         """As the round starts, and before anyone has acted."""
-        while answer := table.ask(WHO_PAYS, PARTY, self.answers, default=self.usual()):
-            if answer is NO_MORE:
+        while able := self.may_pay():
+            answer = table.ask(WHO_PAYS, PARTY, self.answers, default=usual_answer(able))
+            if answer is None or answer is NO_MORE:
                 return
             for who in [answer] if isinstance(answer, Fighter) else self.may_pay():
                 self.late.members.remove(who)
@@ -88,14 +95,7 @@ class TakeInitiative(Method):
 
     def answers(self) -> list[Fighter | CallAnswer]:
         able = self.may_pay()
-        return [*able, *([ALL] if len(able) > 1 else []), NO_MORE] if able else []
-
-    def usual(self) -> Fighter | CallAnswer:
-        """People pay until they are down to half their hit points, and then want their dodge."""
-        if not (able := self.may_pay()):
-            return NO_MORE
-        bold = [who for who in able if 2 * who.hp > who.stats.hp]
-        return ALL if len(bold) == len(able) > 1 else next(iter(bold), NO_MORE)
+        return [*able, ALL, NO_MORE] if len(able) > 1 else [*able, NO_MORE] if able else []
 
     def join(self, table: Table, group: list[Fighter]) -> None:
         block = self.late if group[0].side == PARTY else self.foes

@@ -143,7 +143,7 @@ class Dnd5eSpeedFactor(Method):
         if level:
             terms[f"for a level {level} spell"] = level * self.factors["each spell level"]
         terms[f"for {who.stats.size} size"] = self.sizes[who.stats.size]
-        return [bonus(who), *for_alert(who), *zip(terms.values(), terms, strict=True)]
+        return [bonus(who), *for_alert(who), *((n, why) for why, n in terms.items() if n)]
 
     def reason(self, slot: Slot) -> str:
         lair = "lair" in slot.who.stats.tags

@@ -20,6 +20,7 @@ from initlib.kit import (
     Order,
     Plan,
     Question,
+    Slot,
     Table,
     Trait,
     View,
@@ -93,24 +94,22 @@ class ActionTrack(Method):
             self.act(table, last)
 
     def act(self, table: Table, who: Fighter) -> None:
-        space, roll = self.spaces[who], self.rolls.pop(who, None)
-        self.acts_from[who] = space
-
-        def reason() -> str:
-            level = [w for w, at in self.spaces.items() if at == space and w.up and w is not who]
-            rolled = roll and any(w in self.rolls for w in level)
-            why = f"but ahead on the opening roll: {roll}" if rolled else "but there first"
-            tie = f"; level with {names(level)}, {why}" if level else ""
-            return f"Furthest back, on space {space}{tie}"
-
         def choices() -> list[Plan]:
             return [who.usual, *USUAL_CHOICES] if who.up else []
 
-        with table.acting(who, reason):
+        self.acts_from[who] = space = self.spaces[who]
+        with table.acting(who, partial(self.reason, who, space, self.rolls.pop(who, None))):
             who.plan = (
                 table.ask(ACTION, who, choices, default=who.usual, label=self.label) or Plan()
             )
         self.move_to(who, self.acts_from[who] + self.declared_cost(who))
+
+    def reason(self, who: Fighter, space: int, roll: Slot | None) -> str:
+        level = [w for w, at in self.spaces.items() if at == space and w.up and w is not who]
+        rolled = roll and any(w in self.rolls for w in level)
+        why = f"but ahead on the opening roll: {roll}" if rolled else "but there first"
+        tie = f"; level with {names(level)}, {why}" if level else ""
+        return f"Furthest back, on space {space}{tie}"
 
     def move_to(self, who: Fighter, space: int) -> None:
         self.rolls.pop(who, None)

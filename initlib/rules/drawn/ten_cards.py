@@ -5,7 +5,7 @@ The rule comes first, then the deck, and then what each game does with it.
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import cached_property, partial
 
 from initlib.kit import (
     PARTY,
@@ -183,7 +183,10 @@ class Deck:
         self.deal(hand, "with surprise", edge=1)
 
     def deal(self, hand: Hand, how: str, edge: int = 0) -> None:
-        self.give(hand, [self.draw(hand[0], edge) for _ in range(self.rule.ferocity(hand[0]))], how)
+        cards = [self.draw(hand[0], edge)]
+        for _ in range(1, self.rule.ferocity(hand[0])):
+            cards.append(self.draw(hand[0], edge))
+        self.give(hand, cards, how)
 
     def draw(self, who: Fighter, edge: int) -> int:
         """One card, or the better or worse of two. The other goes back."""
@@ -195,9 +198,11 @@ class Deck:
         return card
 
     def give(self, hand: Hand, cards: list[int], how: str) -> None:
-        details = (f", one of {len(cards)}" if cards[1:] else "") + (f", {how}" if how else "")
-        # Highest first, so that a latecomer hears first of a card that is still to be called.
-        for card in sorted(cards, reverse=True):
+        details = f", {how}" if how else ""
+        if len(cards) > 1:
+            # Highest first, so that a latecomer hears first of a card that is still to be called.
+            cards, details = sorted(cards, reverse=True), f", one of {len(cards)}{details}"
+        for card in cards:
             self.order.add(hand, note=f"Card {card}{details}", label=str(card), rank=card)
 
     def call(self, slot: Slot) -> None:
@@ -243,10 +248,11 @@ class Dragonbane(Deck):
         super().__init__(rule, table)
         self.waited: set[Slot] = set()
         self.parried: set[Slot] = set()
-        self.parries = Shortlist(
-            table, PARRY, "{who} parries or dodges", self.can_parry, self.parry
-        )
         table.allow_interrupts(self.reactions)
+
+    @cached_property
+    def parries(self) -> Shortlist:
+        return Shortlist(self.table, PARRY, "{who} parries or dodges", self.can_parry, self.parry)
 
     def gather(self) -> None:
         self.order.clear()

@@ -48,8 +48,6 @@ class LowestHealth(Method):
         self.follow_wounds()
         for slot in self.order:
             turn_unless_surprised(table, slot)
-            if self.follows == "at once":
-                self.follow_wounds()
 
     def follow_wounds(self) -> None:
         """Move each to their hit points. Whoever has acted still waits for the next round."""

@@ -137,8 +137,9 @@ class StrikeRanks(Method):
     def all_deeds(self) -> list[Deed]:
         return [deed for who in self.plans.declared for deed in self.deeds(who)]
 
-    def deeds(self, who: Fighter) -> Iterator[Deed]:
-        (what, rank, why), *later = self.steps(who)
+    def deeds(self, who: Fighter) -> list[Deed]:
+        steps = self.steps(who)
+        what, rank, why = steps[0]
         if who in self.set_by_gm:
             rank, why = self.set_by_gm[who], "as set by the GM"
         elif who.surprised or who.plan != who.usual:  # The usual rank is on the character sheet.
@@ -146,13 +147,15 @@ class StrikeRanks(Method):
             rank = self.table.add_up(rank, late)
             why += f" + {late} for surprise" if late else ""
         if rank > self.ranks:
-            why = f"rank {rank}, {why}"
+            return [Deed(who, (self.ranks + 1, -who.dex), what, f"rank {rank}, {why}")]
         rank = max(1, rank)
-        yield Deed(who, (min(rank, self.ranks + 1), -who.dex), what, why)
-        for number, (what, more, why) in enumerate(later):
+        deeds = [Deed(who, (rank, -who.dex), what, why)]
+        for what, more, why in steps[1:]:
             why, rank = f"{rank} so far + {why}", rank + max(1, more)
             if rank <= self.ranks:
-                yield Deed(who, (rank, -who.dex), what, why, 1, extra=True, part=f"then {number}")
+                part = f"then {len(deeds) - 1}"
+                deeds.append(Deed(who, (rank, -who.dex), what, why, 1, extra=True, part=part))
+        return deeds
 
     @per_plan
     def steps(self, who: Fighter) -> list[tuple[str, int, str]]:
@@ -232,5 +235,5 @@ class StrikeRanks(Method):
         return View("lanes", self.timetable.lanes(labels), "The lowest rank strikes first.")
 
     def first_rank(self, who: Fighter) -> str:
-        rank = next(self.deeds(who)).when[0]
+        rank = self.deeds(who)[0].when[0]
         return str(rank) if rank <= self.ranks else "late"

@@ -7,10 +7,14 @@ from initlib.lab.measure.opening_rounds import OpeningRounds
 
 
 def all_first(run: FightRun) -> Pair:
-    foes = len(run.table.foes)
-    # A PC who got in early among blows would have done so without them, which saves a replay.
-    if (before := run.combat.opening_turns) is not None and before < foes:
-        return 0, 1
+    foes, combat = len(run.table.foes), run.combat
+    # Blows can only hold a PC back, so the fight that has them often saves a replay.
+    if (before := combat.opening_turns) is not None:
+        if before < foes:
+            return 0, 1
+        held_back = combat.first_fall < foes or combat.spoiled or combat.upkeep
+        if not held_back and run.entry.ignores("hp"):
+            return 1, 1
     replay = run.first_turn
     replay.play(run.name, replay.table.party, most=foes)
     return int(len(replay.before) >= foes), 1

@@ -62,7 +62,7 @@ def teamwork(run: FightRun) -> Pair:
             len({rounds.watched, rounds.partner} & {*one}) == 2 for one in rounds.each
         ), ROUNDS
     sparring, ends, two = rounds.sparring, rounds.ends, (rounds.watched, rounds.partner)
-    if sparring.candidates:
+    if any(who in options for options in sparring.candidates.values() for who in two):
         sparring = pairing = run.kept(Pairing)
         ends, two = pairing.play_opening(run.name), pairing.two
     trace, together = sparring.trace, 0
