@@ -56,9 +56,8 @@ export async function picture(judged: Judgement): Promise<Blob> {
     pen.fillStyle = token(STYLES[line.style].ink);
     pen.fillText(line.text, MARGIN, line.bottom);
   }
-  return new Promise((resolve, reject) => {
-    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("No picture"))));
-  });
+  // Chromium's `toBlob` waits for an idle moment, for up to seven seconds.
+  return fetch(canvas.toDataURL()).then((picture) => picture.blob());
 }
 
 function paragraphs(judged: Judgement): Paragraph[] {
