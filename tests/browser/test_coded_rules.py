@@ -8,7 +8,7 @@ import initlib
 from initlib.workshop import load_rule
 from tests.browser.playing import Play, link
 from tests.browser.test_fights import store, stored_records
-from tests.browser.test_workshop import EXAMPLE, press, pythons, says, set_option, write
+from tests.browser.test_workshop import EXAMPLE, press, pythons, says, says_stuck, set_option, write
 
 STICKS = EXAMPLE.replace(
     "self.order = Order",
@@ -26,6 +26,7 @@ def file_from(scope, button):
 def test_a_draft_goes_to_the_table_resumes_at_a_click_and_reaches_a_friend_as_two_files(
     phone, new_tab
 ):
+    phone.page.clock.install()
     page = phone.open("workshop/#method=")
     shop = phone.ready("rule-workshop")
     write(shop, STICKS)
@@ -42,7 +43,7 @@ def test_a_draft_goes_to_the_table_resumes_at_a_click_and_reaches_a_friend_as_tw
     save = play.save
 
     play.next.click(click_count=2)
-    says(table, "may be stuck in a loop")
+    says_stuck(table)
     assert page.evaluate("python.call('methods')")  # The site's own Python is not held up.
     press(table, "Stop it")
     says(table, "Stopped. The fight is as it was.")

@@ -38,6 +38,12 @@ def says(scope, text):
     expect(scope).to_contain_text(text, timeout=PATIENCE)
 
 
+def says_stuck(scope):
+    """Skips the wait for the notice. The page needs `clock.install()` before it is opened."""
+    scope.page.clock.fast_forward("06")
+    says(scope, "may be stuck in a loop")
+
+
 def packed(data):
     return "1." + base64.urlsafe_b64encode(zlib.compress(json.dumps(data).encode())).decode()
 
@@ -85,6 +91,7 @@ def stored_fights(page):
 
 
 def test_edit_popcorn_play_it_compare_it_break_it_and_recover(tab):
+    tab.page.clock.install()
     page = tab.open("methods/popcorn/")
     press(tab.ready(), "Set up")
     press(page, "New dice")
@@ -126,7 +133,7 @@ def test_edit_popcorn_play_it_compare_it_break_it_and_recover(tab):
     press(shop, "Check")
     says(shop.locator(".fault"), f"Line {LINE} A round never ends")
     press(shop, "Run")
-    says(shop, "may be stuck in a loop")
+    says_stuck(shop)
     assert uncovered(shop.get_by_role("button", name="Stop", exact=True))
     assert page.evaluate("python.call('methods')")  # The site's own Python is not held up.
     press(shop, "Stop")

@@ -20,7 +20,8 @@ from tests.lab.test_tables import MOTLEY, assert_live_goes_as_simulated
 from tests.rules.test_contract import play_roughly
 from tests.test_layout import assert_public
 
-MIXED = [*RECIPES.values(), *map(random_answers, range(60))]
+RANDOM = list(map(random_answers, range(60)))
+MIXED = [*RECIPES.values(), *RANDOM]
 
 
 def test_a_condition_names_only_real_answers_to_earlier_questions():
@@ -84,14 +85,21 @@ def test_they_are_simulated_just_as_they_are_played():
         assert_live_goes_as_simulated(Custom, MOTLEY, str(number), "random", "focus", options)
 
 
-def test_traits_follow_the_answers():
+@pytest.mark.parametrize(
+    "answers",
+    [
+        pytest.param(RECIPES.values(), id="recipes"),
+        pytest.param(RANDOM, id="random", marks=pytest.mark.sweep),
+    ],
+)
+def test_traits_follow_the_answers(answers):
     who = roster(A=4, B=2, C=0, D=0, X=foe(initiative=3), Y=foe(), Z=foe(), W=foe(initiative=-2))
     quick, slow = (
         roster(A={"initiative": n, "dex": dex}, B=0, X=foe(), Y=foe())
         for n, dex in ((30, 30), (-5, 1))
     )
     assert Custom().traits_in_force() == Custom.traits
-    for options in MIXED:
+    for options in answers:
         traits = Custom(options).traits_in_force()
 
         def fights(who, rounds=3, options=options):

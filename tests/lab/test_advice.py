@@ -35,9 +35,8 @@ def _alone(entry, fights):
     return initlib.compare([json.loads(entry)], None, fights, seed=2).results[0]["metrics"]
 
 
-@pytest.mark.parametrize(
-    "want", [pytest.param(id, marks=[] if id == "teamwork" else pytest.mark.sweep) for id in WANTS]
-)
+@pytest.mark.sweep
+@pytest.mark.parametrize("want", WANTS)
 def test_every_claimed_gain_appears_again_with_other_dice(want):
     advice = advised(want)
     assert advice.results
