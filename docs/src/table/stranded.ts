@@ -1,5 +1,6 @@
 /** A fight whose coded rule is not to be had: how it stands, and the ways to go on with it. */
 import { html, nothing } from "lit";
+import { python } from "../python/client";
 import { CodedRule, upgradeLink } from "../python/coded-rule";
 import type { FighterData, MethodInfo, StrandedFight } from "../python/door";
 import { navigate, ownName, siteUrl } from "../site/page";
@@ -41,6 +42,29 @@ export class StrandedCard {
 
   get shown(): boolean {
     return this.#fight !== undefined;
+  }
+
+  /** Offers other rules for a fight of this browser, if its own code has just failed. */
+  async offerForKept({ save, title, entries, name, rule }: KeptFight): Promise<void> {
+    const { codeFault } = this.#host.session;
+    if (!rule || !codeFault) return;
+    const failed = { ...codeFault, ...rule, name: getDraft(rule.draft)?.name ?? name };
+    await this.offer({ save, kept: { title, entries }, failed });
+  }
+
+  /** If the save needs a rule that the site lacks, the offer of others takes the error's place. */
+  async offer(fight: Omit<Stranded, "stands">, linked = false): Promise<void> {
+    const host = this.#host;
+    const { error } = host.session;
+    const stands = await python.call("fight.stranded", { save: fight.save }).catch(() => null);
+    // The GM may have turned to something else meanwhile.
+    if (!stands || !host.isConnected || host.session.opening || host.session.error !== error)
+      return;
+    host.leave();
+    this.show({ ...fight, stands }, linked);
+    await host.updateComplete;
+    scrollTo(0, 0);
+    host.querySelector<HTMLElement>("#stranded-title")?.focus({ preventScroll: true });
   }
 
   /** It stays through a reload and a visit to the workshop, until it is shown no fight. */

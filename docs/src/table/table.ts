@@ -8,7 +8,7 @@ import "../roster/import"; // At once, so that Reinforce is ready for the first 
 import { afterRoster } from "../roster/unused";
 import { stayAwake } from "../site/awake";
 import { siteUrl } from "../site/page";
-import { DRAFT_METHOD, getDraft, subscribeToDrafts } from "../store/drafts";
+import { DRAFT_METHOD, subscribeToDrafts } from "../store/drafts";
 import {
   fightAt,
   type KeptFight,
@@ -131,30 +131,8 @@ export class InitiativeTable extends FightElement {
     // A fight from a method's page moves here, so that this is what a reload brings back.
     const moved = { ...record, data: { ...record.data, ...AT_TABLE } };
     if (await this.#arrive(this.session.resume(moved))) return true;
-    await this.#strandKept(record.data);
+    await this.#stranded.offerForKept(record.data);
     return false;
-  }
-
-  /** Offers other rules for a fight of this browser, if its own code has just failed. */
-  async #strandKept({ save, title, entries, name, rule }: KeptFight): Promise<void> {
-    const { codeFault } = this.session;
-    if (!rule || !codeFault) return;
-    const failed = { ...codeFault, ...rule, name: getDraft(rule.draft)?.name ?? name };
-    await this.#strand({ save, kept: { title, entries }, failed });
-  }
-
-  /** If the save needs a rule that the site lacks, the offer of others takes the error's place. */
-  async #strand(fight: Omit<Stranded, "stands">, linked = false): Promise<void> {
-    const { error } = this.session;
-    const stands = await python.call("fight.stranded", { save: fight.save }).catch(() => null);
-    // The GM may have turned to something else meanwhile.
-    if (!stands || !this.isConnected || this.session.opening || this.session.error !== error)
-      return;
-    this.leave();
-    this.#stranded.show({ ...fight, stands }, linked);
-    await this.updateComplete;
-    scrollTo(0, 0);
-    this.querySelector<HTMLElement>("#stranded-title")?.focus({ preventScroll: true });
   }
 
   async openFile(file: File): Promise<void> {
@@ -177,7 +155,7 @@ export class InitiativeTable extends FightElement {
     );
     if (same) return this.resume(same);
     if (await this.#arrive(this.session.open(save, { ...AT_TABLE, name }))) return true;
-    await this.#strand({ save }, this.#link !== undefined);
+    await this.#stranded.offer({ save }, this.#link !== undefined);
     return false;
   }
 
@@ -272,7 +250,7 @@ export class InitiativeTable extends FightElement {
     const kept = codeFault && listFights().find((fight) => fight.id === id)?.data;
     if (!kept?.rule) return super.drawTrouble();
     return html`${super.drawTrouble()}
-      <button class="button table__way-out" @click=${() => this.#strandKept(kept)}>Go on under another rule</button>`;
+      <button class="button table__way-out" @click=${() => this.#stranded.offerForKept(kept)}>Go on under another rule</button>`;
   }
 
   protected override updated(): void {
