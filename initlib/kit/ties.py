@@ -75,6 +75,7 @@ def roll_off(tied: Sequence[T], roll: Callable[[T], int]) -> list[T]:
             settled += level
         elif len(level) > 2:
             pending += reversed(levels_of(level, roll))
+        # Most ties are between two, who need no sorting into levels.
         elif lead := roll(level[0]) - roll(level[1]):
             settled += level if lead > 0 else reversed(level)
         else:

@@ -34,6 +34,7 @@ Work = tuple[int, int, int, int, int, int]
 class SimulatingTable(Referee):
     """One table serves for any number of fights: `begin` each, then `play_round`."""
 
+    # The busiest calls count against the round's budget in line, to save a call to `spend`.
     # It has too many attributes for Python to find them quickly, unless the busiest are slots.
     __slots__ = (
         "_about_to_act", "_acted", "_calls", "_drop_listeners", "_hears_questions", "_is_player",
@@ -71,6 +72,7 @@ class SimulatingTable(Referee):
     def seat(self, model: Model, upkeep: Upkeep | None = None) -> None:
         """Put a model in charge of the turns."""
         self.model, self.take, self.upkeep = model, model.take, upkeep
+        # Most models ignore questions, and a fight asks too many to call on them for nothing.
         self._hears_questions = type(model).asked is not Model.asked
 
     def begin(self, name: bytes) -> None:

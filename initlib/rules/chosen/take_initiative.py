@@ -34,7 +34,9 @@ NO_MORE = CallAnswer("no more", "Nobody else", PARTY)
 def usual_answer(able: list[Fighter]) -> Fighter | CallAnswer:
     """People pay until they are down to half their hit points, and then want their dodge."""
     bold = [who for who in able if 2 * who.hp > who.stats.hp]
-    return ALL if len(bold) == len(able) > 1 else bold[0] if bold else NO_MORE
+    if not bold:
+        return NO_MORE
+    return ALL if len(bold) == len(able) > 1 else bold[0]
 
 
 class TakeInitiative(Method):
@@ -95,7 +97,9 @@ class TakeInitiative(Method):
 
     def answers(self) -> list[Fighter | CallAnswer]:
         able = self.may_pay()
-        return [*able, ALL, NO_MORE] if len(able) > 1 else [*able, NO_MORE] if able else []
+        if not able:
+            return []
+        return [*able, ALL, NO_MORE] if len(able) > 1 else [*able, NO_MORE]
 
     def join(self, table: Table, group: list[Fighter]) -> None:
         block = self.late if group[0].side == PARTY else self.foes
