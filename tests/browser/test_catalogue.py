@@ -41,7 +41,8 @@ def test_filters_by_families_and_by_a_games_short_name(gm_phone):
 
 
 def test_the_menu_unfolds_only_the_family_that_is_being_read(gm_phone):
-    page = gm_phone.go("methods/popcorn/")
+    # Not `go`: Material shuts the menu 125 ms after a link is followed, which can undo the click.
+    page = gm_phone.open("methods/popcorn/")
     page.locator(".md-header label[for=__drawer]").click()
     chosen = [method.name for method in initlib.methods() if method.family is Family.CHOSEN]
     expect(page.locator(".site-menu li a:visible")).to_have_text(["All methods", *chosen])
