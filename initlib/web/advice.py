@@ -12,8 +12,8 @@ from initlib.lab.advice.consultation import CURRENT, Consultation
 from initlib.lab.data import AdviceData
 from initlib.lab.measure.method_run import Findings, Way
 from initlib.live.data import RosterData, roster_data
+from initlib.web.handout import BOSS_STEPS, BossRule
 from initlib.web.lab import EntryData, arguments
-from initlib.web.our_rule import BOSS_RULES, BossRule
 
 
 class Inquiry(TypedDict):
@@ -62,7 +62,7 @@ def step(inquiry: Inquiry, results: list[str] | None = None) -> AdviceStep:
 
 def _given_to_boss(before: RosterData, after: RosterData) -> BossRule | None:
     rows = list(zip(before["combatants"], after["combatants"], strict=True))
-    return next((key for key in BOSS_RULES if any(a.get(key) != b.get(key) for a, b in rows)), None)
+    return next((key for key in BOSS_STEPS if any(a.get(key) != b.get(key) for a, b in rows)), None)
 
 
 def work(inquiry: Inquiry, job: int) -> str:

@@ -4,9 +4,10 @@ docs/guide/contributing.md describes how one is written.
 """
 
 import re
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict
 
 from initlib.errors import FightError
+from initlib.games import find_game
 from initlib.kit.data import OptionValues
 from initlib.kit.fighter import signed
 from initlib.kit.method import Method
@@ -20,22 +21,42 @@ _CONDITION = re.compile(r"\[(\w+)=([^:\[\]]+):([^\[\]]*)\]")
 _VALUE = re.compile(r"\{(\w+)(?:\.([^{}]+))?\}")
 
 
+BossRule = Literal["turns", "legendary"]
+BOSS_STEPS: dict[BossRule, str] = {
+    "turns": "It takes more than one turn a round, between yours.",
+    "legendary": "It may also attack at the end of someone else’s turn.",
+}
+"""The remedies that change a foe and no option, by the roster field that they change."""
+
+
 class HandoutPoint(TypedDict):
     lead: str
     text: str
 
 
-def handout(method: str, source: str, options: OptionValues | None = None) -> list[HandoutPoint]:
+def handout(
+    method: str,
+    source: str,
+    options: OptionValues | None = None,
+    boss: BossRule | None = None,
+    game: str | None = None,
+) -> list[HandoutPoint]:
     """The points of `source` that hold under these options, after any steps of the rule's own."""
     rule = find_method(method)(options)
     points = written_steps(rule)
+    if boss:
+        if boss not in BOSS_STEPS:
+            raise FightError("This link has a rule for the boss that is not here.")
+        points.insert(0, {"lead": "The boss", "text": BOSS_STEPS[boss]})
+    # Another game may borrow 5e's method, but not its feat.
+    foreign = "Alert" if game and not find_game(game).fifth_edition else ""
     for written in re.split(r"\n(?=\S)", source.strip()):
         if written.startswith("#"):
             continue
         lead, colon, text = " ".join(written.split()).partition(": ")
         if not colon:
             raise FightError(f"Start each point of a handout with a lead and a colon: {lead}")
-        if text := _fill_in(rule, text):
+        if lead != foreign and (text := _fill_in(rule, text)):
             points.append({"lead": lead, "text": text[0].upper() + text[1:]})
     return points
 

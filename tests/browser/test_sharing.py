@@ -82,7 +82,9 @@ def test_a_variant_a_built_rule_and_a_remedy_reach_a_player_with_a_clean_profile
 
     page = gm.go("advise/#want=boss")
     card = page.get_by_role("region", name="Split the boss’s turn")
-    name, steps = received(phone, text_of(share(card), PLAYERS))
+    sheet = share(card)
+    assert "more than one turn" in text_of(sheet, CHAT)
+    name, steps = received(phone, text_of(sheet, PLAYERS))
     assert name == "Split the boss’s turn" and "more than one turn" in steps
     assert first_round(phone).count("Ogre") == 2
     assert "Venomfang" not in phone.page.locator("article").inner_text()
@@ -178,6 +180,17 @@ def test_an_embedded_fight_plays_two_rounds_in_another_origins_page(gm, new_tab,
     press_next(frame, 12)
     expect(frame.locator(".fight__title strong")).to_have_text("Round 3")
     assert not any("service-worker" in one for one in asked)
+
+
+def test_the_smallest_frame_shows_the_whole_example_on_a_list_a_table_or_cards(new_tab):
+    reader = new_tab(viewport={"width": 320, "height": 480})
+    for method, name in (("dnd35", "3.5"), ("seating", "Round the table"), ("cards", "cards")):
+        reader.page.goto(f"{reader.url}embed/#method={method}")
+        expect(reader.page.locator(".fight__title span")).to_contain_text(name)
+        tokens = reader.page.locator(".fight__board .token")
+        expect(tokens).to_have_count(6)
+        for token in tokens.all():
+            expect(token).to_be_in_viewport(ratio=1)
 
 
 def test_two_embedded_fights_stand_side_by_side_and_leave_storage_alone(tab, blog):

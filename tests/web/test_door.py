@@ -35,7 +35,7 @@ class Idle(Method):
 REQUESTS = {
     "methods": [{}],
     "wording": [{"method": "rolled", "options": {"sides": 6}}],
-    "our_rule": [{"method": "dnd5e", "source": "Roll: A d20.", "seed": 7, "boss": "turns"}],
+    "our_rule": [{"method": "dnd5e", "seed": 7, "boss": "turns"}],
     "strips": [{"rules": [{"method": "rolled", "options": {"sides": 6}, "roster": ROSTER}]}],
     "aid": [
         {"method": "troika", "roster": ROSTER},

@@ -18,6 +18,18 @@ def texts(method, source, **options):
     return {point["lead"]: point["text"] for point in handout(method, source, options)}
 
 
+def test_a_remedy_for_the_boss_leads_the_steps_and_only_5e_hears_of_alert():
+    source = "Roll: A d20.\nAlert: It adds 5."
+
+    def leads(**given):
+        return [point["lead"] for point in handout("dnd5e", source, **given)]
+
+    assert leads() == leads(game="dnd-2024") == ["Roll", "Alert"]
+    assert leads(boss="turns", game="pathfinder-2e") == ["The boss", "Roll"]
+    with pytest.raises(FightError, match="rule for the boss"):
+        leads(boss="hp")
+
+
 def test_values_and_conditions_follow_the_options_and_an_empty_point_goes():
     assert texts("rolled", ROLLED) == {
         "Roll": "A d20 plus your bonus.",

@@ -55,10 +55,10 @@ def example(source: str) -> str:
 
 
 def players_handout(method: type[Method], source: str) -> str:
-    """The handout under the usual options, with its source for printing under any others."""
+    """The handout under the usual options."""
     if not (points := handout(method.id, source)):
         raise BuildError("The handout is empty.")
-    return render("handout.html", source=source, points=points)
+    return render("handout.html", points=points)
 
 
 def run_example(source: str) -> str:

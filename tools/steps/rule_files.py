@@ -1,7 +1,8 @@
-"""What `rule/` and `embed/` fetch for a method, so that neither needs Python to show it."""
+"""What `rule/`, `embed/` and Share fetch for a method, so that none needs Python to show it."""
 
 import json
 
+from initlib.web.handout import handout
 from initlib.web.our_rule import our_rule
 from tools.steps import widgets
 from tools.steps.jobs import Job
@@ -16,6 +17,13 @@ def file_for(method: str, source: str, seed: int) -> dict[str, Job[bytes]]:
 
 
 def _file(method: str, source: str, seed: int, ahead: str) -> bytes:
-    """A `RuleFile` of docs/src/share/linked.ts."""
-    data = {"source": source, "seed": seed, "ahead": ahead, "usual": our_rule(method, source, seed)}
+    """A `RuleFile` of docs/src/store/rule-files.ts."""
+    data = {
+        "source": source,
+        "steps": handout(method, source),
+        "borrowedSteps": handout(method, source, game="plain"),
+        "seed": seed,
+        "ahead": ahead,
+        "usual": our_rule(method, seed),
+    }
     return json.dumps(data, separators=(",", ":"), ensure_ascii=False).encode()

@@ -1,6 +1,5 @@
 import { html, nothing } from "lit";
 import { query, state } from "lit/decorators.js";
-import { handoutPoints } from "../print/handout";
 import { python } from "../python/client";
 import type { BuiltRule, FightReply, MethodInfo, OptionValues } from "../python/door";
 import { onFragment, setFragment } from "../site/address";
@@ -9,6 +8,7 @@ import { builtData } from "../site/page";
 import { draftWith } from "../store/drafts";
 import { myProfile, subscribeToGame } from "../store/game";
 import { subscribeToCurrentRoster } from "../store/rosters";
+import { stepsOf } from "../store/rule-files";
 import { keepInTab, keptInTab } from "../store/tab";
 import {
   BUILT_METHOD,
@@ -183,7 +183,7 @@ export class RuleBuilder extends LightElement {
       const game = myProfile()?.id;
       const rule = await python.call("builder.build", { ...rules, roster, seed, game });
       // Any other method has its words on its page. Without them, the fight still shows the rule.
-      if (!rule.steps.length) rule.steps = await handoutPoints(rules).catch(() => []);
+      if (!rule.steps.length) rule.steps = await stepsOf({ ...rules, game }).catch(() => []);
       if (era !== this.#era) return "";
       // The note changes when the example gains or loses its boss.
       const recast = rule.note !== this.rule?.note;

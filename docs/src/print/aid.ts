@@ -25,7 +25,7 @@ export class PrintAid extends LightElement {
   };
 
   method = "";
-  variant?: Pick<Subject, "name" | "options" | "game">;
+  variant?: Pick<Subject, "name" | "options" | "boss" | "game">;
   save?: string;
   fightTitle?: string;
   ownPage = false;

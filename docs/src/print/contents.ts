@@ -1,6 +1,6 @@
 /** Gathers what goes on the GM's aid, from the method's page and from Python. */
 import { python } from "../python/client";
-import type { OptionValues } from "../python/door";
+import type { HandoutRequest, OptionValues } from "../python/door";
 import { siteUrl } from "../site/page";
 import { myProfile } from "../store/game";
 import { currentRoster } from "../store/rosters";
@@ -12,6 +12,8 @@ export interface Subject {
   /** The name of the GM's variant, if it is one. */
   name?: string;
   options?: OptionValues;
+  /** What a remedy gives the boss. */
+  boss?: HandoutRequest["boss"];
   /** The id of a profile. Without one, the GM's own game. */
   game?: string;
   /** A fight, whose combatants are printed in place of the editor's roster. */
@@ -33,7 +35,7 @@ export async function gather(subject: Subject): Promise<Contents> {
   return { page, aid, rosterName, variantName: name, title };
 }
 
-export async function methodPage(method: string): Promise<Document> {
+async function methodPage(method: string): Promise<Document> {
   const address = siteUrl(`methods/${method}/`);
   if (location.href.startsWith(address) && document.querySelector(".method")) return document;
   const response = await fetch(address).catch(() => undefined);

@@ -2,20 +2,15 @@
 import { html } from "lit";
 import { python } from "../python/client";
 import { myProfile } from "../store/game";
-import { methodPage, type Subject } from "./contents";
+import { stepsOf } from "../store/rule-files";
+import type { Subject } from "./contents";
 import type { Printable } from "./paper";
-import { pointsIn } from "./points";
 import { drawPoints } from "./sheet";
 
-export async function handoutPoints({ method, options, game = myProfile()?.id }: Subject) {
-  const page = await methodPage(method);
-  const source = page.querySelector<HTMLElement>("[data-handout]")?.dataset.handout ?? "";
-  return pointsIn(game, await python.call("handout", { method, source, options }));
-}
-
-export async function handoutFor({ method, name, options, game }: Subject): Promise<Printable> {
+export async function handoutFor(subject: Subject): Promise<Printable> {
+  const { method, name, options, boss, game = myProfile()?.id } = subject;
   const [points, { title }] = await Promise.all([
-    handoutPoints({ method, options, game }),
+    stepsOf({ method, options, boss, game }),
     python.call("wording", { method, options }),
   ]);
   const half = html`<section class="printout__half">

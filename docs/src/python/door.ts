@@ -317,6 +317,8 @@ export interface HandoutRequest {
   method: string;
   source: string;
   options?: OptionValues | null;
+  boss?: ("turns" | "legendary") | null;
+  game?: string | null;
 }
 export interface OurRuleOperation {
   request: OurRuleRequest;
@@ -324,14 +326,12 @@ export interface OurRuleOperation {
 }
 export interface OurRuleRequest {
   method: string;
-  source: string;
   seed: number;
   options?: OptionValues | null;
   boss?: ("turns" | "legendary") | null;
   game?: string | null;
 }
 export interface OurRule {
-  points: HandoutPoint[];
   strip: StripData;
   fight: FightReply;
 }

@@ -1,22 +1,12 @@
 /** The rules that the address of `rule/` or `embed/` names. A link holds options, and never code. */
 
-import { pointsIn } from "../print/points";
 import { python } from "../python/client";
-import type { OurRule } from "../python/door";
-import { siteUrl } from "../site/page";
+import type { HandoutPoint, OurRule } from "../python/door";
 import { profileOf } from "../store/game";
-import { LinkError } from "../store/links";
+import { isChanged, ruleFile, stepsOf } from "../store/rule-files";
 import { type SharedRule, variantIn } from "../store/variants";
 
-/** What tools/steps/rule_files.py writes for each method. */
-interface RuleFile {
-  source: string;
-  seed: number;
-  ahead: string;
-  usual: OurRule;
-}
-
-export type ShownRule = OurRule & { name: string; ahead?: string };
+export type ShownRule = OurRule & { name: string; points: HandoutPoint[]; ahead?: string };
 
 /** In the address's order. A built-in method has no `name` until its file has come. Throws only LinkError. */
 export function linkedRules(): SharedRule[] {
@@ -37,23 +27,16 @@ function castOf({ game }: SharedRule): string | undefined {
 }
 
 export function needsPython(rule: SharedRule): boolean {
-  return Boolean(rule.boss || castOf(rule)) || Object.keys(rule.options).length > 0;
+  return isChanged(rule) || Boolean(castOf(rule));
 }
 
 export async function load(rule: SharedRule): Promise<ShownRule> {
   const { name, method, options, boss } = rule;
-  const { source, seed, ahead, usual } = await fileOf(method);
+  const file = ruleFile(method);
+  const points = await stepsOf(rule, file);
+  const { seed, ahead, usual } = await file;
   const shown = needsPython(rule)
-    ? await python.call("our_rule", { method, source, seed, options, boss, game: castOf(rule) })
+    ? await python.call("our_rule", { method, seed, options, boss, game: castOf(rule) })
     : { ...usual, ahead };
-  const points = pointsIn(rule.game, shown.points);
   return { ...shown, points, name: name || shown.fight.view.name };
-}
-
-async function fileOf(method: string): Promise<RuleFile> {
-  const address = siteUrl(`assets/rules/${encodeURIComponent(method)}.json`);
-  const response = await fetch(address).catch(() => undefined);
-  if (!response) throw new Error("The rule could not load. Check your connection.");
-  if (!response.ok) throw new LinkError(`This link names a method, “${method}”, that is not here.`);
-  return response.json();
 }

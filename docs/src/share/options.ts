@@ -9,11 +9,11 @@ import { siteUrl } from "../site/page";
 import { fightFile } from "../store/fights";
 import { myProfile, profileOf } from "../store/game";
 import { fightLink } from "../store/links";
+import { stepsOf } from "../store/rule-files";
 import { download } from "../store/storage";
 import { type SharedRule, variantLink } from "../store/variants";
 import type { Session } from "../widget/session";
 import { CHAT_LIMIT, roundForChat, ruleForChat } from "./chat";
-import { load } from "./linked";
 
 /** A denser code is more than a phone can read across a table. */
 const LONGEST_QR = 1200;
@@ -51,9 +51,9 @@ export class ShareOptions extends LightElement {
     try {
       const seen = view && (await python.call("players.view", { view }));
       if (subject === this.#writtenFor && seen) this.order = roundForChat(seen);
-      const shown = rule && (await load(rule));
-      if (subject !== this.#writtenFor || !shown) return;
-      this.chat = ruleForChat(shown.name, shown.points, forPlayers(rule));
+      const steps = rule && (await stepsOf(rule));
+      if (subject !== this.#writtenFor || !steps) return;
+      this.chat = ruleForChat(rule.name, steps, forPlayers(rule));
     } catch (error) {
       if (subject === this.#writtenFor) this.trouble = (error as Error).message;
     }
@@ -120,7 +120,7 @@ export class ShareOptions extends LightElement {
     return html`<div class="row">
         <print-aid
           method=${rule.method}
-          .variant=${{ name: session && !session.variant ? undefined : rule.name, options: rule.options, game: rule.game }}
+          .variant=${{ name: session && !session.variant ? undefined : rule.name, options: rule.options, boss: rule.boss, game: rule.game }}
           .save=${atTable ? session?.reply?.save : undefined}
           .fightTitle=${atTable ? session?.title : undefined}
         ></print-aid>

@@ -44,21 +44,26 @@ function headlines({ news }: Snapshot): string[] {
   return fresh.filter((event) => shown.has(event)).map(sentence);
 }
 
-function reason(picture: Picture): string {
+/** Whose turn it is, when the prompt asks about someone else. Otherwise the prompt says so itself. */
+function bystander(picture: Picture): string {
   const { turns, prompt } = picture.view;
-  const turn = turns.at(-1);
+  const [who, ...others] = turns.at(-1)?.who ?? [];
+  if (!who || others.length || prompt.about.includes(who)) return "";
+  return ["declare", "totals"].includes(prompt.kind) ? "" : `${picture.fighter(who)?.name} acts`;
+}
+
+function reason({ turns, prompt }: Snapshot): string {
   if (prompt.kind === "declare") return "Keep an action, change it, or join another with +.";
-  if (prompt.kind === "totals" || !turn) return "";
-  const name = picture.fighter(turn.who[0] ?? null)?.name ?? "";
-  const named = turn.who.length > 1 || prompt.about.includes(turn.who[0]);
-  return named ? turn.reason : `${name} acts. ${turn.reason}`;
+  return prompt.kind === "totals" ? "" : (turns.at(-1)?.reason ?? "");
 }
 
 /** The whole of it in words, a paragraph to each part, for a screen reader. */
 export function announcement(picture: Picture) {
   const { view } = picture;
   const round = view.news.some((event) => event.kind === "round") ? view.title : "";
-  return [round, ...news(view).slice(-NEWS_SPOKEN), view.notice, view.prompt.text, reason(picture)]
+  const acts = bystander(picture);
+  const now = acts ? [acts, reason(view), view.prompt.text] : [view.prompt.text, reason(view)];
+  return [round, ...news(view).slice(-NEWS_SPOKEN), view.notice, ...now]
     .filter(Boolean)
     .map((text) => html`<p>${text}</p>`);
 }
@@ -69,7 +74,8 @@ export function drawPrompt(host: FightElement, picture: Picture) {
   const lines = headlines(view);
   const earlier = news(view).length - lines.length;
   const actor = picture.fighter(view.turns.at(-1)?.who[0] ?? null);
-  const why = reason(picture);
+  const [acts, why] = [bystander(picture), reason(view)];
+  const text = html`<div class="prompt__text" ?data-long=${prompt.text.length > 36}>${prompt.text}</div>`;
   return html`
     ${
       lines.length
@@ -87,10 +93,11 @@ export function drawPrompt(host: FightElement, picture: Picture) {
     <div class="prompt__main">
       ${actor ? picture.token({ who: actor, mark: markOf(actor) }) : nothing}
       <div>
-        <div class="prompt__text" ?data-long=${prompt.text.length > 36}>${prompt.text}</div>
+        ${acts ? html`<div class="prompt__actor">${acts}</div>` : text}
         ${why ? html`<div class="prompt__reason">${why}</div>` : nothing}
       </div>
     </div>
+    ${acts ? text : nothing}
     ${prompt.kind === "roll" ? rollForm(host, prompt) : nothing}
     ${prompt.kind === "declare" && !declaresOnBoard(picture) ? declareForm(host, picture) : nothing}
     ${

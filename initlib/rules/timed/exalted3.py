@@ -100,7 +100,7 @@ class Exalted3(Method):
         self.withering: list[Withering] = []
         self.hits: list[Slot] = []
         self.misses: list[Slot] = []
-        self.join(table, table.everyone)
+        self.order.add_slots(self.roll(table, table.everyone))
 
     def join(self, table: Table, group: list[Fighter]) -> None:
         for slot in self.roll(table, group):
