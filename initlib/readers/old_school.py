@@ -8,6 +8,8 @@ from initlib.roster.words import plain, show
 
 UNARMOURED = 10
 """Ascending. No descending AC is worse, so a lone AC above this can only be ascending."""
+BASES = (19, 20)
+"""What the two halves of an AC add up to."""
 THAC0 = r"thac[0oø]"
 _HIT_DICE = r"(?:(½|¼|1/[248]|1d[24]\b)|(\d\d?)(?: ?([+-]) ?(\d\d?))?)(?![\d/]|d\d| ?hp)"
 
@@ -21,11 +23,17 @@ def old_school(game: Game | None) -> Game:
     return game if game and descends(game) else find_game("old-school-essentials")
 
 
+def squared(text: str) -> str:
+    """`6 (13)` as `6 [13]`. Other figures in round brackets may be an AC with a shield."""
+    found = re.fullmatch(r"(-?\d\d?) ?\((-?\d\d?)\)", plain(text).strip())
+    return f"{found[1]} [{found[2]}]" if found and int(found[1]) + int(found[2]) in BASES else text
+
+
 def ascending_ac(ac: int, beside: str, game: Game | None) -> int:
     """`beside` is what follows it: `[13]`, `descending`, `ascending`, or nothing."""
     base = old_school(game).ac_base
     if other := re.match(r"\[ ?(-?\d{1,3}) ?\]", plain(beside)):
-        if ac + int(other[1]) not in (19, 20):
+        if ac + int(other[1]) not in BASES:
             raise RosterError(f"The two halves of AC {ac} {other[0]} disagree. Give one of them.")
         return max(ac, int(other[1]))
     follows_game = not beside and descends(game) and base - ac >= UNARMOURED

@@ -201,6 +201,8 @@ VALEROS = {"initiative": 11, "hp": 78, "ac": 24}
         (" +2, Perception +5", None, {"initiative": 2, "sheet_notes": ["Perception +5"]}),
         (", AC 6 [13], THAC0 19", None, {"ac": 13, "attack": 0}),
         (", AC 13 [6], THAC0 17 [+2]", "dnd-5e", {"ac": 13, "attack": 2}),
+        (", AC 6 (13), hp 4", None, {"ac": 13, "hp": 4}),
+        (" AC -1 (20)", OSE, {"ac": 20}),
         (", AC 6", None, {"ac": 6}),
         (", AC 6", "shadowdark", {"ac": 6}),
         (", AC 6", OSE, {"ac": 13}),
@@ -306,6 +308,12 @@ def test_a_percentile_dex_orders_its_own_method_and_is_a_small_bonus_to_a_d20(ga
     assert counts(own) == {"Mae": 80, "Harvey": 65, "Zombie": 25}
     rolled = Fight("dnd5e", roster, rolls={"Harvey": [10], "Mae": [5], "Zombie": [20]})
     assert counts(rolled) == {"Harvey": 11, "Mae": 8, "Zombie": 17}
+
+
+def test_round_brackets_hold_the_other_half_of_an_ac_only_if_the_two_add_up():
+    assert [row.ac for row in read_roster("name,ac\nOrc,6 (13)\nAna,15 (17)")] == [13, 15]
+    with pytest.raises(RosterError, match="does not say what it is"):
+        read_roster("Ana, AC 15 (17)")
 
 
 def test_the_command_takes_a_game(tmp_path, capsys):
