@@ -192,6 +192,7 @@ def test_the_work_is_counted():
     for when in ("setup", "round"):
         counts = [each[f"{when}_{what}"] for what in ("rolls", "sums", "sorts", "declarations")]
         assert counts == [8, 8, 1, 8]
+    assert work("exalted3")["setup_sums"] == 8
 
 
 def test_popcorn_among_friends_runs_a_b_b_a():
