@@ -45,6 +45,16 @@ def test_a_small_phone_shows_both_the_board_and_the_prompt(gm, method, place):
         expect(play.prompt).to_have_text("Mira acts")
 
 
+def test_whose_turn_it_is_stands_beside_their_token_when_another_side_must_pick(gm):
+    twin = fight("lancer", "Mira\n2x Orc, foes\nTom")
+    while not (twin.turn and twin.turn.actors == ("Mira",)):
+        twin.answer()
+    play = at_table(gm, twin)
+    expect(play.element.locator(".prompt__main")).to_contain_text("Mira acts")
+    expect(play.element.locator(".prompt__main")).not_to_contain_text(twin.prompt.text)
+    expect(play.prompt).to_have_text(twin.prompt.text)
+
+
 def test_a_folded_row_says_who_has_an_effect(gm):
     twin = fight("dnd5e", "Mira\n4x Goblin, foes")
     for number, name in [

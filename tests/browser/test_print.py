@@ -174,3 +174,11 @@ def test_a_shared_fight_prints_its_own_combatants_by_the_button_and_by_the_brows
 
     gm.go("guide/notices/")
     assert "Owlbear" not in PdfReader(io.BytesIO(page.pdf())).pages[0].extract_text()
+
+
+def test_the_handout_for_a_remedy_that_changes_the_boss_says_so(gm):
+    page = with_party(gm, "Ansa\nOdo\nTroll, foes, hp 137").go("advise/#want=boss")
+    card = page.get_by_role("region", name="Split the boss’s turn")
+    card.get_by_role("button", name="Share").click()
+    card.get_by_role("button", name="Players’ handout").wait_for()
+    assert squeezed("It takes more than one turn a round") in handed_out(page)

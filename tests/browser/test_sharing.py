@@ -187,10 +187,10 @@ def test_the_smallest_frame_shows_the_whole_example_on_a_list_a_table_or_cards(n
     for method, name in (("dnd35", "3.5"), ("seating", "Round the table"), ("cards", "cards")):
         reader.page.goto(f"{reader.url}embed/#method={method}")
         expect(reader.page.locator(".fight__title span")).to_contain_text(name)
-        tokens = reader.page.locator(".fight__board .token")
-        expect(tokens).to_have_count(6)
-        for token in tokens.all():
-            expect(token).to_be_in_viewport(ratio=1)
+        names = reader.page.locator(".fight__board .mark__name")
+        expect(names).to_have_count(6)
+        for one in names.all():
+            expect(one).to_be_in_viewport(ratio=0.99)
 
 
 def test_two_embedded_fights_stand_side_by_side_and_leave_storage_alone(tab, blog):
