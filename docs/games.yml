@@ -14,7 +14,7 @@ dnd-5e:
 dnd-2024:
   name: D&D 5e (2024)
   profile: dnd-2024
-  also: [D&D 2024, D&D 5.5e, 5.5e, One D&D, Dungeons & Dragons 2024]
+  also: [D&D 2024, 5e 2024, D&D 5.5e, 5.5e, One D&D, Dungeons & Dragons 2024]
   rule: Everyone rolls a d20 plus Dexterity once, with disadvantage if surprised.
   mark: book
   sources:

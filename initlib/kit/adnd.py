@@ -49,7 +49,7 @@ SITUATIONS = Chart(
 )
 TIES = Choice(
     "Ties",
-    {"simultaneous": "Simultaneous (book)", "dex": "Higher Dexterity, then the lower d10"},
+    {"simultaneous": "The tied act together (book)", "dex": "Higher Dexterity, then the lower d10"},
     called={"dex": "ties won by Dexterity"},
 )
 SURPRISE = Choice(

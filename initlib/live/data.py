@@ -59,6 +59,8 @@ class PromptData(TypedDict):
         at: Names this pause, and no other in the fight.
         draw: Whether the choice is of a real token or card.
         about: The fighters whom the text names as acting, choosing or declaring.
+        headline: Whose turn it is, if the `question` is not about them. Otherwise empty.
+        question: The `text`, less the news that whoever is acting has fallen.
         group_turns: How many turns `end_group_turns` would end; 0 if it cannot be used.
         summoner: Whoever is acting, if they have a count that a summon could share.
     """
@@ -72,6 +74,8 @@ class PromptData(TypedDict):
     at: str
     draw: bool
     about: list[int]
+    headline: str
+    question: str
     group_turns: int
     summoner: int | None
 

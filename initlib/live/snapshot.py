@@ -27,7 +27,7 @@ from initlib.live.dying import DeathSaves
 from initlib.live.effects import split_value
 from initlib.live.group_turns import group_turns
 from initlib.live.lairs import why_idle
-from initlib.live.pauses import Drawing, Dying, Notice, Prompt
+from initlib.live.pauses import Choosing, Drawing, Dying, Notice, Prompt, Rolling
 from initlib.live.record import Event
 from initlib.live.saves.in_force import options_of
 from initlib.live.table import LiveTable
@@ -41,9 +41,7 @@ STRIP_LENGTH = 120
 def prompt_of(table: LiveTable) -> Prompt:
     pause = table.pause
     prompt = pause.prompt()
-    if fallen := _fallen(table):
-        told = f"{names(fallen)} {'has' if len(fallen) == 1 else 'have'} fallen"
-        prompt.text = f"{told}. {prompt.text}" if prompt.text else told
+    prompt.text = ". ".join(filter(None, [_fall(table), prompt.text]))
     prompt.offers = [{"key": offer.key, "label": offer.label} for offer in table.offers(pause)]
     return prompt
 
@@ -141,9 +139,23 @@ def _prompt(table: LiveTable, view: View) -> PromptData:
         "at": at,
         "draw": isinstance(pause, Drawing),
         "about": [who.id for who in (*_fallen(table), *pause.about())],
+        "headline": _headline(table),
+        "question": pause.prompt().text,
         "group_turns": group_turns(table, view),
         "summoner": next((who.id for who in table.now[:1] if table.can_summon(who)), None),
     }
+
+
+def _headline(table: LiveTable) -> str:
+    asks = isinstance(table.pause, Choosing | Rolling | Notice)
+    if not asks or len(table.now) != 1 or table.now[0] in table.pause.about():
+        return ""
+    return _fall(table) or f"{table.now[0]} acts"
+
+
+def _fall(table: LiveTable) -> str:
+    fallen = _fallen(table)
+    return f"{names(fallen)} {'have' if fallen[1:] else 'has'} fallen" if fallen else ""
 
 
 def _fallen(table: LiveTable) -> list[Fighter]:

@@ -55,6 +55,15 @@ def test_whose_turn_it_is_stands_beside_their_token_when_another_side_must_pick(
     expect(play.prompt).to_have_text(twin.prompt.text)
 
 
+def test_a_folded_crowd_that_is_in_no_order_shows_no_range_of_places(gm):
+    twin = fight("lancer", "Mira\nTom\nIlse\n4x Orc, foes")
+    for name in ("Mira", "Orc 4", "Tom", "Orc 1"):
+        twin.answer(name)
+    fold = at_table(gm, twin).element.locator(".mark[data-fold]")
+    expect(fold).to_contain_text("Orc")
+    expect(fold).not_to_contain_text("…")
+
+
 def test_a_folded_row_says_who_has_an_effect(gm):
     twin = fight("dnd5e", "Mira\n4x Goblin, foes")
     for number, name in [

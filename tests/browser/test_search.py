@@ -22,6 +22,7 @@ GAMES = {
     "PF2e": "pathfinder-2e",
     "how does initiative work in pathfinder": "pathfinder-2e",
     "V5": "vampire-5e",
+    "5e 2024": "dnd-2024",
     "SotDL": "shadow-of-the-demon-lord",
     "star trek": "star-trek-adventures",
     "PF1e": "pathfinder-1e",

@@ -234,3 +234,11 @@ def test_the_command_refuses_bad_input(capsys, words, message):
 def test_advice_needs_a_complaint():
     with pytest.raises(initlib.FightError, match="Say what is wrong"):
         initlib.advise([])
+
+
+def test_guessed_numbers_are_owned_up_to_even_if_every_rule_is_left_out():
+    game = "old-school-essentials"
+    lines = "Aldric, hp 8, ac 4\nBree, hp 3, ac 9\nCuth, hp 6, ac 5\n5x Orc, foes, hp 4, ac 6"
+    advice = initlib.advise("no-wipeout", roster=initlib.read_roster(lines, game=game), game=game)
+    assert not advice.results and "We left out" in str(advice)
+    assert "we had to guess attack bonus and damage" in " ".join(str(advice).split())

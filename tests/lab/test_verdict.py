@@ -242,3 +242,11 @@ def test_under_a_minute_is_told_in_seconds():
         "1 minute",
         "1.5 minutes",
     ]
+
+
+def test_a_guess_is_laid_only_at_those_who_lack_that_number():
+    roster = initlib.read_roster("Mira, hp 20, ac 15\nImp, foes, hp 9")
+    assert initlib.compare(["dnd5e"], roster, 5, 1).to_data()["defaults"] == (
+        "Who wins rests on defaults: we had to guess AC for Imp; and attack bonus and damage for "
+        "Mira and Imp."
+    )

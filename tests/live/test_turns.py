@@ -74,6 +74,21 @@ def test_the_prompt_says_when_whoever_is_acting_has_fallen(method):
     assert f"{name} acts" not in fight.prompt.text
 
 
+def test_a_question_for_someone_else_is_headed_by_whose_turn_it_is():
+    def shown(fight):
+        prompt = fight.view()["prompt"]
+        return prompt["headline"], prompt["question"]
+
+    fight = Fight("dnd5e-side", rolls={"party": [20], "foes": [1]})
+    fight.answer("Mira")
+    assert shown(fight) == ("Mira acts", "Who goes next?")
+    fight.drop("Mira")
+    assert shown(fight) == ("Mira has fallen", "Who goes next?")
+    fight = Fight("popcorn")
+    fight.answer("Mira")
+    assert shown(fight) == ("", "Who does Mira pick to go next?")
+
+
 @pytest.mark.parametrize(
     "method", ["adnd2e-individual", "adnd2e-standard", "combat-and-tactics", "greyhawk"]
 )

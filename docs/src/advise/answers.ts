@@ -40,8 +40,13 @@ function drawHabits(habits: HabitData[]) {
 
 function drawFoot({ built, asked }: MethodAdvice, data: AdviceData) {
   const { advice, fights, seed, game, defaults, left_out } = data;
+  // With no blows there is no win rate to warn of, only a line to say why.
+  const caveat = defaults
+    ? html`<p class=${left_out ? "notice notice--warning" : "hint"}>${defaults}</p>`
+    : nothing;
   if (!advice.length) {
-    return html`<p><a class="button" href=${siteUrl("methods/")}>See all the methods</a></p>`;
+    // A rule that was left out was judged on the same guesses.
+    return html`${data.searched ? caveat : nothing}<p><a class="button" href=${siteUrl("methods/")}>See all the methods</a></p>`;
   }
   const advised = advice.map(({ method, options, label, roster }) => {
     return { method, options, label, roster };
@@ -49,8 +54,7 @@ function drawFoot({ built, asked }: MethodAdvice, data: AdviceData) {
   const { keeps: _, ...same } = asked;
   const methods = [inUse(built, asked), ...advised].map(toStored);
   const setup = { ...same, methods, fights, seed, game };
-  // With no blows there is no win rate to warn of, only a line to say why.
-  return html`${defaults ? html`<p class=${left_out ? "notice notice--warning" : "hint"}>${defaults}</p>` : nothing}
+  return html`${caveat}
     <p class="row">
       <a class="button" href=${linkTo("compare/", "setup", JSON.stringify(setup))}>Compare side by side</a>
       <span class="hint">We checked each rule in ${count(fights)} fights with this party.</span>

@@ -402,6 +402,8 @@ export interface TurnData {
  *     at: Names this pause, and no other in the fight.
  *     draw: Whether the choice is of a real token or card.
  *     about: The fighters whom the text names as acting, choosing or declaring.
+ *     headline: Whose turn it is, if the `question` is not about them. Otherwise empty.
+ *     question: The `text`, less the news that whoever is acting has fallen.
  *     group_turns: How many turns `end_group_turns` would end; 0 if it cannot be used.
  *     summoner: Whoever is acting, if they have a count that a summon could share.
  */
@@ -415,6 +417,8 @@ export interface PromptData {
   at: string;
   draw: boolean;
   about: number[];
+  headline: string;
+  question: string;
   group_turns: number;
   summoner: number | null;
 }

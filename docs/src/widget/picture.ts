@@ -168,11 +168,13 @@ export class Picture {
     const now = run.some((mark) => mark.state === "now");
     const next = run.find((mark) => mark.state !== "done" && this.fighter(mark.who)?.up);
     const shared = run.every((mark) => mark.note === first.note) ? first.note : "";
+    const ends = [...new Set([first.count, last.count])];
+    // Half a range would look like a number that is cut off, and a crowd is in no order.
+    const ranged = ends.every(Boolean) && (ends.length < 2 || this.view.board.shape !== "pick");
     return {
       ...first,
       state: now ? "now" : (next?.state ?? "done"),
-      // Half a range would look like a number that is cut off.
-      count: first.count && last.count ? [...new Set([first.count, last.count])].join("…") : "",
+      count: ranged ? ends.join("…") : "",
       note: shared,
       tags: first.tags.filter((tag) => run.every((mark) => mark.tags.includes(tag))),
     };

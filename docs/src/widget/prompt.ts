@@ -44,14 +44,6 @@ function headlines({ news }: Snapshot): string[] {
   return fresh.filter((event) => shown.has(event)).map(sentence);
 }
 
-/** Whose turn it is, when the prompt asks about someone else. Otherwise the prompt says so itself. */
-function bystander(picture: Picture): string {
-  const { turns, prompt } = picture.view;
-  const [who, ...others] = turns.at(-1)?.who ?? [];
-  if (!who || others.length || prompt.about.includes(who)) return "";
-  return ["declare", "totals"].includes(prompt.kind) ? "" : `${picture.fighter(who)?.name} acts`;
-}
-
 function reason({ turns, prompt }: Snapshot): string {
   if (prompt.kind === "declare") return "Keep an action, change it, or join another with +.";
   return prompt.kind === "totals" ? "" : (turns.at(-1)?.reason ?? "");
@@ -61,8 +53,8 @@ function reason({ turns, prompt }: Snapshot): string {
 export function announcement(picture: Picture) {
   const { view } = picture;
   const round = view.news.some((event) => event.kind === "round") ? view.title : "";
-  const acts = bystander(picture);
-  const now = acts ? [acts, reason(view), view.prompt.text] : [view.prompt.text, reason(view)];
+  const { headline, question, text } = view.prompt;
+  const now = headline ? [headline, reason(view), question] : [text, reason(view)];
   return [round, ...news(view).slice(-NEWS_SPOKEN), view.notice, ...now]
     .filter(Boolean)
     .map((text) => html`<p>${text}</p>`);
@@ -74,8 +66,9 @@ export function drawPrompt(host: FightElement, picture: Picture) {
   const lines = headlines(view);
   const earlier = news(view).length - lines.length;
   const actor = picture.fighter(view.turns.at(-1)?.who[0] ?? null);
-  const [acts, why] = [bystander(picture), reason(view)];
-  const text = html`<div class="prompt__text" ?data-long=${prompt.text.length > 36}>${prompt.text}</div>`;
+  const { headline, question, text } = prompt;
+  const why = reason(view);
+  const { choices, offers } = buttons(host, picture);
   return html`
     ${
       lines.length
@@ -93,11 +86,15 @@ export function drawPrompt(host: FightElement, picture: Picture) {
     <div class="prompt__main">
       ${actor ? picture.token({ who: actor, mark: markOf(actor) }) : nothing}
       <div>
-        ${acts ? html`<div class="prompt__actor">${acts}</div>` : text}
+        ${
+          headline
+            ? html`<div class="prompt__actor">${headline}</div>`
+            : html`<div class="prompt__text" ?data-long=${text.length > 36}>${text}</div>`
+        }
         ${why ? html`<div class="prompt__reason">${why}</div>` : nothing}
       </div>
     </div>
-    ${acts ? text : nothing}
+    ${headline ? html`${drawAnswers(offers)}<div class="prompt__text">${question}</div>` : nothing}
     ${prompt.kind === "roll" ? rollForm(host, prompt) : nothing}
     ${prompt.kind === "declare" && !declaresOnBoard(picture) ? declareForm(host, picture) : nothing}
     ${
@@ -108,39 +105,37 @@ export function drawPrompt(host: FightElement, picture: Picture) {
           </div>`
         : nothing
     }
-    ${answers(host, picture)}
+    ${drawAnswers(headline ? choices : [...choices, ...offers])}
   `;
 }
 
-function answers(host: FightElement, picture: Picture) {
-  const { kind, choices, offers } = picture.view.prompt;
-  const buttons =
-    kind === "choice" ? choices.filter(({ who }) => !picture.picks.has(who ?? 0)) : [];
-  const crowded = offers.length > FEW_OFFERS;
-  const finish = endGroupTurns(host, picture.view.prompt);
-  const reveal = revealButtons(
-    picture,
-    picture.present.filter((who) => picture.isActing(who)),
+/** The `choices` answer the question. The `offers` belong to the turn, and so stay beside it. */
+function buttons(host: FightElement, picture: Picture) {
+  const { prompt } = picture.view;
+  const offBoard = prompt.choices.filter(({ who }) => !picture.picks.has(who ?? 0));
+  const choices = (prompt.kind === "choice" ? offBoard : []).map(
+    (choice) =>
+      html`<button class="button prompt__choice" @click=${() => host.pick(choice)}>
+        ${choice.label}
+      </button>`,
   );
-  if (!buttons.length && !offers.length && !reveal.length && finish === nothing) return nothing;
-  return html`<div class="prompt__answers" ?data-many=${buttons.length + offers.length > 3}>
-    ${reveal}
-    ${buttons.map(
-      (choice) =>
-        html`<button class="button prompt__choice" @click=${() => host.pick(choice)}>
-          ${choice.label}
-        </button>`,
-    )}
-    ${offers.map((offer, index) => offerButton(host, offer, crowded && index >= LEADING_OFFERS))}
-    ${
-      crowded
-        ? html`<button class="button prompt__more" @click=${() => host.openSheet("offers")}>
-            ${offers.length - LEADING_OFFERS} more…
-          </button>`
-        : nothing
-    }
-    ${finish}
-  </div>`;
+  const crowded = prompt.offers.length > FEW_OFFERS;
+  const more = html`<button class="button prompt__more" @click=${() => host.openSheet("offers")}>
+    ${prompt.offers.length - LEADING_OFFERS} more…
+  </button>`;
+  const acting = picture.present.filter((who) => picture.isActing(who));
+  const offers = [
+    ...revealButtons(picture, acting),
+    ...prompt.offers.map((one, at) => offerButton(host, one, crowded && at >= LEADING_OFFERS)),
+    crowded ? more : nothing,
+    endGroupTurns(host, prompt),
+  ].filter((button) => button !== nothing);
+  return { choices, offers };
+}
+
+function drawAnswers(buttons: unknown[]) {
+  if (!buttons.length) return nothing;
+  return html`<div class="prompt__answers" ?data-many=${buttons.length > 3}>${buttons}</div>`;
 }
 
 function offerButton(host: FightElement, { key, label }: OfferData, spare = false) {

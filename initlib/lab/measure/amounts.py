@@ -36,7 +36,7 @@ def figure(value: float, unit: str) -> str:
     if 0 < value < 0.0005 or 0.9995 <= value < 1:
         return "under 0.1%" if value < 0.5 else "over 99.9%"
     digits = 1 if 0.0005 <= abs(value) < 0.095 or 0.99 < value < 1 else 0
-    return f"{value:.{digits}%}".replace("-0%", "0%").replace("-", "−")
+    return f"{value:.{digits}%}".replace(".0%", "%").replace("-0%", "0%").replace("-", "−")
 
 
 def span(estimate: Estimate, unit: str) -> str:

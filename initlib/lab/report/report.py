@@ -245,12 +245,12 @@ def defaults(roster: Roster, table: SimulatingTable) -> str:
 
 def _guessed(roster: Roster) -> str:
     words = {"hp": "hit points", "ac": "AC", "attack": "attack bonus", "damage": "damage"}
-    rows = [row for row in roster if words.keys() & row.assumed]
-    if not rows:
-        return ""
-    what = (word for key, word in words.items() if any(key in row.assumed for row in rows))
-    who = dict.fromkeys(row.name for row in rows)
-    return f"Who wins rests on defaults: we had to guess {names(what)} for {names(who)}."
+    guesses: dict[str, list[str]] = {}
+    for key, word in words.items():
+        if who := dict.fromkeys(row.name for row in roster if key in row.assumed):
+            guesses.setdefault(names(who), []).append(word)
+    told = "; and ".join(f"{names(what)} for {who}" for who, what in guesses.items())
+    return told and f"Who wins rests on defaults: we had to guess {told}."
 
 
 def _assumptions(comparison: Comparison) -> list[str]:

@@ -104,7 +104,7 @@ def write_advice(advice: AdviceData) -> str:
         advice["left_out"],
     ]
     return "\n".join(
-        [*lines, *map(_bullet, filter(None, beside if advice["advice"] else []))]
+        [*lines, *map(_bullet, filter(None, beside if advice["searched"] else []))]
     ).strip()
 
 

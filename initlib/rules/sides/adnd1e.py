@@ -60,7 +60,10 @@ class Adnd1e(Method):
     speeds = SPEEDS
     ties = Choice(
         "Ties",
-        {"simultaneous": "Simultaneous (OSRIC)", "speed": "The faster melee weapon first (AD&D)"},
+        {
+            "simultaneous": "The sides act together (OSRIC)",
+            "speed": "The faster melee weapon first (AD&D)",
+        },
         called={"speed": "ties won by the faster weapon"},
     )
     spoils = Choice(

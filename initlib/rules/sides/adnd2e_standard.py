@@ -53,7 +53,7 @@ class Adnd2eStandard(Method):
     situations = adnd.SITUATIONS
     ties = Choice(
         "Ties",
-        {"simultaneous": "Simultaneous (book)", "roll": "Roll again"},
+        {"simultaneous": "The sides act together (book)", "roll": "Roll again"},
         called={"roll": "ties rolled again"},
     )
     surprise = adnd.SURPRISE

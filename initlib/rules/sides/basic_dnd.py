@@ -79,7 +79,7 @@ class BasicDnd(Method):
     )
     ties = Choice(
         "Ties",
-        {"simultaneous": "Simultaneous", "roll": "Roll again"},
+        {"simultaneous": "The tied act together", "roll": "Roll again"},
         called={"roll": "ties rolled again"},
     )
     slow_weapons = Switch(
