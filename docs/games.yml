@@ -107,7 +107,7 @@ draw-steel:
   name: Draw Steel
   profile: draw-steel
   also: [MCDM RPG]
-  rule: The sides take turns about. A d10 says who picks the side that opens every round.
+  rule: The sides alternate. A d10 says who picks the side that opens every round.
   mark: book
   sources:
     Draw Steel rules, Combat: https://github.com/SteelCompendium/data-md
@@ -159,7 +159,7 @@ starfinder-2e:
 lancer:
   name: Lancer
   profile: lancer
-  rule: The players open, and the sides take turns about, from one round into the next.
+  rule: The players open, and the sides alternate, from one round into the next.
   mark: book
   sources:
     Core book, page 60, in COMP/CON: https://github.com/massif-press/compcon
@@ -353,7 +353,7 @@ the-one-ring:
 
 fabula-ultima:
   name: Fabula Ultima
-  rule: A group check of DEX and INS settles which side opens every round. Then the sides take turns about.
+  rule: A group check of DEX and INS settles which side opens every round. Then the sides alternate.
   mark: book
   sources:
     Core rulebook, pages 61–63:
@@ -419,7 +419,7 @@ numenera:
 star-trek-adventures:
   name: Star Trek Adventures
   also: [Star Trek, STA, STA 2e]
-  rule: The sides take turns about, but 2 Momentum keeps the turn on your side.
+  rule: The sides alternate, but 2 Momentum keeps the turn on your side.
   mark: book
   sources:
     Modiphius’s guide to the second edition: https://modiphius.net/blogs/news/sta-dev-blog-006-a-guide-to-star-trek-adventures
@@ -428,7 +428,7 @@ star-trek-adventures:
 dune:
   name: "Dune: Adventures in the Imperium"
   also: [Dune, Dune 2d20]
-  rule: The GM picks who opens, and the sides take turns about. 2 Momentum or Threat keeps the turn, at +1 Difficulty.
+  rule: The GM picks who opens, and the sides alternate. 2 Momentum or Threat keeps the turn, at +1 Difficulty.
   mark: reported
   sources:
     A GM’s summary on Gamers’ Plane: https://gamersplane.com/forums/thread/31485/?p=1551068
@@ -873,7 +873,7 @@ wrath-and-glory:
   also: [W&G, Warhammer 40k Wrath & Glory]
   rule: Spending Glory or Ruin seizes a turn from the other side.
   mark: reported
-  reading: Otherwise the sides take turns about.
+  reading: Otherwise the sides alternate.
   sources:
     The Foundry VTT system: https://github.com/moo-man/WrathAndGlory-FoundryVTT
   method: momentum

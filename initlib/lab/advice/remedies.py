@@ -206,7 +206,7 @@ SIDES = Remedy(
     ways=(other_order("dnd5e-side", best_dex=True),),
     needs=(Fact.FIFTH_EDITION,), unless=(Trait.BY_SIDE,),
 )
-# A game whose sides take turns about is balanced on that, and no win rate would warn of it.
+# A game whose sides alternate is balanced on that, and no win rate would warn of it.
 SIDES_ELSEWHERE = replace(
     SIDES, rule="Each side rolls once, with its best bonus if the roll takes one. A whole side "
     "then acts, in any order.", ways=(built_order(rolls="sides", picks="side", run="side"),),

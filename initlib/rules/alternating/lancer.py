@@ -34,7 +34,7 @@ VIPER = Question("viper", "Who opens the fight with Viper’s Speed?", "opens")
 class Lancer(Method):
     id = "lancer"
     name = "Lancer"
-    summary = "The players open, the sides take turns about, and a new round never breaks the beat."
+    summary = "A player, then a foe, and so on, even from one round into the next."
     family = Family.ALTERNATING
     games = ("Lancer",)
     sources = (CORE_BOOK, STRUCTURE, TEMPLATES)
