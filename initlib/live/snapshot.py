@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from initlib.kit.fighter import Fighter, names, side_name, signed
 from initlib.kit.method import Method
@@ -19,6 +20,7 @@ from initlib.live.data import (
     MarkData,
     MethodInUse,
     NewsData,
+    OfferData,
     PromptData,
     StripData,
     TableData,
@@ -39,11 +41,14 @@ STRIP_LENGTH = 120
 
 
 def prompt_of(table: LiveTable) -> Prompt:
-    pause = table.pause
-    prompt = pause.prompt()
-    prompt.text = ". ".join(filter(None, [_fall(table), prompt.text]))
-    prompt.offers = [{"key": offer.key, "label": offer.label} for offer in table.offers(pause)]
-    return prompt
+    return _in_full(table, table.pause.prompt())
+
+
+def _in_full(table: LiveTable, asked: Prompt) -> Prompt:
+    """A pause's own prompt, with what only the table knows."""
+    text = ". ".join(filter(None, [_news_of_a_fall(table), asked.text]))
+    offers = [OfferData(key=one.key, label=one.label) for one in table.offers(table.pause)]
+    return replace(asked, text=text, offers=offers)
 
 
 def board_of(table: LiveTable) -> View:
@@ -128,7 +133,8 @@ def _method(method: Method) -> MethodInUse:
 
 def _prompt(table: LiveTable, view: View) -> PromptData:
     assert table.waiting
-    (at, pause), prompt = table.waiting, prompt_of(table)
+    at, pause = table.waiting
+    prompt = _in_full(table, asked := pause.prompt())
     return {
         "kind": prompt.kind,
         "text": prompt.text,
@@ -140,7 +146,7 @@ def _prompt(table: LiveTable, view: View) -> PromptData:
         "draw": isinstance(pause, Drawing),
         "about": [who.id for who in (*_fallen(table), *pause.about())],
         "headline": _headline(table),
-        "question": pause.prompt().text,
+        "question": asked.text,
         "group_turns": group_turns(table, view),
         "summoner": next((who.id for who in table.now[:1] if table.can_summon(who)), None),
     }
@@ -150,10 +156,10 @@ def _headline(table: LiveTable) -> str:
     asks = isinstance(table.pause, Choosing | Rolling | Notice)
     if not asks or len(table.now) != 1 or table.now[0] in table.pause.about():
         return ""
-    return _fall(table) or f"{table.now[0]} acts"
+    return _news_of_a_fall(table) or f"{table.now[0]} acts"
 
 
-def _fall(table: LiveTable) -> str:
+def _news_of_a_fall(table: LiveTable) -> str:
     fallen = _fallen(table)
     return f"{names(fallen)} {'have' if fallen[1:] else 'has'} fallen" if fallen else ""
 
