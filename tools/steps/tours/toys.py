@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NotRequired, TypedDict
 
 from initlib import Fight
-from initlib.fight import make_setup, play_through
+from initlib.kit.fighter import muster
 from initlib.live.data import BeatData, CombatantInfo
-from initlib.live.snapshot import strip_of
+from initlib.live.snapshot import cast_of
 from initlib.roster import Roster
 
 Rounds = list[list[BeatData]]
@@ -104,7 +104,7 @@ def add_scene(toy: Toy, key: str, rounds: Rounds, says: str, shown: Shown) -> No
 
 
 def cast_in(roster: Roster) -> list[CombatantInfo]:
-    return strip_of(play_through(make_setup("static", roster, 0), 1))["cast"]
+    return cast_of(muster(roster, roster.catalogue))
 
 
 def turns_in(rounds: Iterable[Sequence[BeatData]]) -> list[BeatData]:
