@@ -23,7 +23,7 @@ def old_school(game: Game | None) -> Game:
     return game if game and descends(game) else find_game("old-school-essentials")
 
 
-def squared(text: str) -> str:
+def in_square_brackets(text: str) -> str:
     """`6 (13)` as `6 [13]`. Other figures in round brackets may be an AC with a shield."""
     found = re.fullmatch(r"(-?\d\d?) ?\((-?\d\d?)\)", plain(text).strip())
     return f"{found[1]} [{found[2]}]" if found and int(found[1]) + int(found[2]) in BASES else text

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from initlib.errors import RosterError
-from initlib.readers.old_school import squared
+from initlib.readers.old_school import in_square_brackets
 from initlib.readers.tokens import NUMERIC, STOPS, Tokens
 from initlib.readers.values import read_fields, read_value
 from initlib.readers.vocabulary import (
@@ -333,7 +333,7 @@ class Line(Tokens):
             ):
                 end = index + (3 if field.key == "hp" and self._is_fraction(index) else 1)
                 if field.key == "ac":
-                    words = squared("".join(map(self._word, range(index, end + 3))))
+                    words = in_square_brackets("".join(map(self._word, range(index, end + 3))))
                     both = re.fullmatch(r"-?\d+ ?\[-?\d+\]", words)
                     end += 3 if both else self._word(end) in ("ascending", "descending")
                 yield _Phrase(field.key, self._source(index, end), self._skip_aside(field, end))

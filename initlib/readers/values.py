@@ -5,7 +5,7 @@ from typing import Any
 
 from initlib.errors import RosterError
 from initlib.games import Game
-from initlib.readers.old_school import ascending_ac, squared
+from initlib.readers.old_school import ascending_ac, in_square_brackets
 from initlib.readers.vocabulary import EDGE_WORDS, FLAG_WORDS, SIDES, SIZE_WORDS, latin
 from initlib.roster.actions import ACTION_FIELDS, Action
 from initlib.roster.fields import LIST_KINDS, MAX_LINE, Field
@@ -43,7 +43,8 @@ def read_value(field: Field, text: str) -> Any:
 def read_fields(field: Field, text: str, game: Game | None = None) -> dict[str, Any]:
     """The fields that a combatant's cell gives, which are two for hit points such as `14/20`."""
     if field.key == "ac":
-        figure, *beside = re.split(r"(?i)(\[ ?[-−]?\d+ ?\]|(?<= )(?:a|de)scending)", squared(text))
+        text = in_square_brackets(text)
+        figure, *beside = re.split(r"(?i)(\[ ?[-−]?\d+ ?\]|(?<= )(?:a|de)scending)", text)
         ac = ascending_ac(read_value(field, figure), "".join(beside[:1]), game)
         return {"ac": field.check(ac)}
     found = field.key == "hp" and re.fullmatch(r"(?i)\s*(\d{1,9}) ?/ ?(\d{1,9})(?: ?hp)?\s*", text)

@@ -33,6 +33,7 @@ export function needsPython(rule: SharedRule): boolean {
 export async function load(rule: SharedRule): Promise<ShownRule> {
   const { name, method, options, boss } = rule;
   const file = ruleFile(method);
+  // These come first, as Python refuses a bad link here.
   const points = await stepsOf(rule, file);
   const { seed, ahead, usual } = await file;
   const shown = needsPython(rule)
